@@ -1,0 +1,13 @@
+//! Not built yet.
+
+use crate::failure::{Failure, Result, Status};
+
+/// Not built yet
+#[derive(clap::Args)]
+pub struct Check {}
+
+impl Check {
+    pub fn run(self) -> Result<Status> {
+        Err(Failure::new("this command is not built yet"))
+    }
+}

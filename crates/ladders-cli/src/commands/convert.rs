@@ -1,0 +1,54 @@
+//! `ladders convert`
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use ladders::{Format, Reader};
+
+use crate::failure::{Result, Status};
+use crate::input::{BoardArgs, format_parser};
+use crate::output::write_file;
+
+/// Write a board in another format, if that format can express it
+#[derive(clap::Args)]
+pub struct Convert {
+    /// The format to write; a judge's name picks whichever of its forms fits
+    #[arg(long, value_name = "FORMAT", value_parser = format_parser())]
+    to: Format,
+
+    /// Write to this file instead of standard output
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+
+    /// Convert only this board of an input that holds several, counted from 1
+    #[arg(long, value_name = "N")]
+    case: Option<u64>,
+
+    /// Refuse to write a board that is beyond the target judge's limits
+    #[arg(long)]
+    strict: bool,
+
+    #[command(flatten)]
+    board: BoardArgs,
+}
+
+impl Convert {
+    pub fn run(self) -> Result<Status> {
+        let boards = match self.case {
+            Some(_) => vec![self.board.one_board(self.case)?],
+            None => self.board.boards()?.collect::<ladders::Result<_>>()?,
+        };
+        let (text, reader) = match self.to.judge().filter(|judge| judge.name() == self.to.name()) {
+            Some(judge) => (judge.write(&boards)?, Reader::new().judge(judge)),
+            None => (self.to.write(&boards)?, Reader::new().format(self.to)),
+        };
+        if self.strict {
+            reader.strict(true).read(text.as_bytes())?.try_for_each(|board| board.map(drop))?;
+        }
+        match &self.output {
+            Some(path) => write_file(path, text.as_bytes(), self.board.path())?,
+            None => io::stdout().write_all(text.as_bytes())?,
+        }
+        Ok(Status::Done)
+    }
+}

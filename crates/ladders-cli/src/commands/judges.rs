@@ -1,0 +1,95 @@
+//! `ladders judges`
+
+use std::io::Write;
+
+use ladders::{Format, Judge};
+use serde_json::json;
+
+use crate::failure::{Result, Status};
+use crate::input::judge_parser;
+use crate::output::{STRONG, stdout, table, wrapped};
+
+/// Show how the judges differ: squares, rules, input forms and limits
+#[derive(clap::Args)]
+pub struct Judges {
+    /// Show this judge's forms and limits in full
+    #[arg(value_parser = judge_parser())]
+    judge: Option<Judge>,
+
+    /// Print one JSON object a judge
+    #[arg(long)]
+    json: bool,
+}
+
+impl Judges {
+    pub fn run(self) -> Result<Status> {
+        let mut out = stdout();
+        match self.judge {
+            _ if self.json => {
+                for &judge in self.judge.as_ref().map_or(Judge::ALL, std::slice::from_ref) {
+                    writeln!(out, "{}", as_json(judge))?;
+                }
+            }
+            Some(judge) => write!(out, "{}", details(judge))?,
+            None => write!(out, "{}", overview())?,
+        }
+        Ok(Status::Done)
+    }
+}
+
+fn overview() -> String {
+    let mut rows = vec![["--judge", "squares", "jumps", "problem"].map(str::to_owned).to_vec()];
+    for judge in Judge::ALL {
+        let rules = judge.rules();
+        let jumps =
+            format!("{}, {}", rules.jumps(), if rules.chain() { "chained" } else { "once" });
+        rows.push(vec![
+            judge.to_string(),
+            judge.squares().to_owned(),
+            jumps,
+            judge.title().to_owned(),
+        ]);
+    }
+    let mut text = table(&rows);
+    text += "
+forced:   landing on a jump's start takes it.  optional: you choose.
+once:     one jump a roll; you rest where it ends, even on another's start.
+chained:  a jump that ends on another's start goes on, at no cost.
+";
+    let mut forms = vec![vec!["--format".to_owned(), "input".to_owned()]];
+    let judged = Judge::ALL.iter().flat_map(|judge| judge.formats());
+    let others = Format::ALL.iter().filter(|format| format.judge().is_none());
+    forms.extend(
+        judged.chain(others).map(|format| vec![format.to_string(), format.summary().to_owned()]),
+    );
+    format!("{text}\n{}\n`ladders judges NAME` adds that judge's limits.\n", table(&forms))
+}
+
+fn details(judge: Judge) -> String {
+    let mut text = format!("{STRONG}{judge}{STRONG:#}: {}\n", judge.title());
+    text += &format!("  squares: {}\n  rules:   {}\n", judge.squares(), judge.rules());
+    if let Some(caveat) = judge.caveat() {
+        text += &format!("{}\n", wrapped(&format!("Unconfirmed: {caveat}."), "  "));
+    }
+    for format in judge.formats() {
+        text += &format!(
+            "\n{STRONG}--format {format}{STRONG:#}\n{}\n",
+            wrapped(format.summary(), "  ")
+        );
+        text.extend(format.limits().iter().map(|limit| format!("  - {limit}\n")));
+    }
+    text
+}
+
+fn as_json(judge: Judge) -> serde_json::Value {
+    let format = |format: &Format| json!({"name": format.name(), "summary": format.summary(), "limits": format.limits()});
+    json!({
+        "name": judge.name(),
+        "title": judge.title(),
+        "squares": judge.squares(),
+        "jumps": judge.rules().jumps().to_string(),
+        "chain": judge.rules().chain(),
+        "caveat": judge.caveat(),
+        "formats": judge.formats().iter().map(format).collect::<Vec<_>>(),
+    })
+}

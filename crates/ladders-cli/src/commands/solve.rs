@@ -1,0 +1,95 @@
+//! `ladders solve`
+
+use std::io::{self, BufWriter, Write};
+
+use ladders::{ErrorKind, Route};
+
+use crate::failure::{Failure, Result, Status};
+use crate::input::BoardArgs;
+
+/// Print the fewest rolls that win each board, or -1 if none do
+#[derive(clap::Args)]
+pub struct Solve {
+    /// Show the rolls and jumps under each answer
+    #[arg(long)]
+    route: bool,
+
+    /// Print one JSON object a board, with `rolls` and `route`
+    #[arg(long)]
+    json: bool,
+
+    /// Refuse a board beyond its judge's limits, and name each breach
+    #[arg(long)]
+    strict: bool,
+
+    #[command(flatten)]
+    board: BoardArgs,
+}
+
+impl Solve {
+    pub fn run(self) -> Result<Status> {
+        let reader = self.board.reader()?.strict(self.strict);
+        let input = self.board.open()?;
+        if self.route || self.json {
+            let boards = reader.read(input)?;
+            self.board.announce(boards.format());
+            print_each(boards.map(|board| board?.solve()), |out, route| {
+                self.print_route(out, route.as_ref())
+            })
+        } else {
+            let answers = reader.fewest_rolls(input)?;
+            self.board.announce(answers.format());
+            print_each(answers, print_rolls)
+        }
+    }
+
+    fn print_route(&self, out: &mut dyn Write, route: Option<&Route>) -> io::Result<()> {
+        match route {
+            Some(route) if self.json => {
+                writeln!(out, r#"{{"rolls":{},"route":{}}}"#, route.rolls(), route.to_json())
+            }
+            None if self.json => writeln!(out, r#"{{"rolls":null,"route":null}}"#),
+            _ if !self.route => print_rolls(out, route.map(Route::rolls)),
+            Some(route) => {
+                writeln!(out, "{}\n  {}", route.rolls(), route.to_string().replace('\n', "\n  "))
+            }
+            None => writeln!(
+                out,
+                "-1\n  no rolls reach the goal; `ladders explain` shows what blocks them"
+            ),
+        }
+    }
+}
+
+fn print_rolls(out: &mut dyn Write, rolls: Option<u64>) -> io::Result<()> {
+    match rolls {
+        Some(rolls) => writeln!(out, "{rolls}"),
+        None => writeln!(out, "-1"),
+    }
+}
+
+/// Prints the answers before a bad board, and goes on past a breach of limits to name the rest.
+fn print_each<T>(
+    results: impl Iterator<Item = ladders::Result<T>>,
+    print: impl Fn(&mut dyn Write, T) -> io::Result<()>,
+) -> Result<Status> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    let mut breached = false;
+    for result in results {
+        match result {
+            // An answer after a gap would be taken for the missing one.
+            Ok(_) if breached => {}
+            Ok(answer) => print(&mut out, answer)?,
+            Err(error) => {
+                out.flush()?;
+                if error.kind() != ErrorKind::BeyondJudge {
+                    return Err(error.into());
+                }
+                Failure::from(error).report();
+                breached = true;
+            }
+        }
+    }
+    out.flush()?;
+    if breached { Err(Failure::Reported) } else { Ok(Status::Done) }
+}

@@ -1,0 +1,88 @@
+//! How a command ends: its exit status, and the message if it could not run.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+use crate::output::{BAD, STRONG, shown_path};
+
+pub type Result<T, E = Failure> = std::result::Result<T, E>;
+
+/// The end of a command that ran.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Done,
+    /// The user's work has a fault, or a target was missed.
+    Fault,
+}
+
+impl From<Status> for ExitCode {
+    fn from(status: Status) -> Self {
+        Self::from(status as u8)
+    }
+}
+
+/// Bad input, or something else that kept a command from running.
+#[derive(Debug)]
+pub enum Failure {
+    Message {
+        message: String,
+        help: Option<String>,
+    },
+    /// What went wrong has been said already.
+    Reported,
+    /// Whoever read the output has stopped, which is their right.
+    ClosedPipe,
+}
+
+impl Failure {
+    pub fn new(message: impl Display) -> Self {
+        Self::Message { message: message.to_string(), help: None }
+    }
+
+    /// For example `Failure::file("read", path, &cause)`.
+    pub fn file(verb: &str, path: &Path, cause: &io::Error) -> Self {
+        Self::new(format!("cannot {verb} {}: {cause}", shown_path(path)))
+    }
+
+    pub fn with_help(self, help: impl Display) -> Self {
+        match self {
+            Self::Message { message, .. } => {
+                Self::Message { message, help: Some(help.to_string()) }
+            }
+            other => other,
+        }
+    }
+
+    pub fn report(self) -> ExitCode {
+        match self {
+            Self::ClosedPipe => return ExitCode::SUCCESS,
+            Self::Reported => {}
+            Self::Message { message, help } => {
+                let mut stderr = anstream::stderr();
+                _ = writeln!(stderr, "{BAD}error:{BAD:#} {message}");
+                if let Some(help) = help {
+                    _ = writeln!(stderr, " {STRONG}help:{STRONG:#} {help}");
+                }
+            }
+        }
+        ExitCode::from(2)
+    }
+}
+
+impl From<ladders::Error> for Failure {
+    fn from(error: ladders::Error) -> Self {
+        Self::Message { message: error.to_string(), help: error.help().map(str::to_owned) }
+    }
+}
+
+/// For writes to standard output. Errors from files go through [`Failure::file`].
+impl From<io::Error> for Failure {
+    fn from(cause: io::Error) -> Self {
+        match cause.kind() {
+            io::ErrorKind::BrokenPipe => Self::ClosedPipe,
+            _ => Self::new(format!("cannot write the output: {cause}")),
+        }
+    }
+}

@@ -1,0 +1,235 @@
+//! The arguments that say which board, in which format, under which rules.
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
+use ladders::{Board, Boards, Format, Judge, Overrides, Reader};
+
+use crate::failure::{Failure, Result};
+use crate::output::note;
+
+#[derive(Args)]
+pub struct BoardArgs {
+    /// A file, - for standard input (the default), or @classic, @classic-48 or @leela
+    #[arg(value_name = "BOARD")]
+    board: Option<PathBuf>,
+
+    /// Read the input as this judge's, and play by its rules [default: recognise it]
+    #[arg(long, value_parser = judge_parser(), help_heading = "Input")]
+    judge: Option<Judge>,
+
+    /// Read the input in exactly this format, such as toml, json or list
+    #[arg(long, value_parser = format_parser(), conflicts_with = "judge", hide_possible_values = true, help_heading = "Input")]
+    format: Option<Format>,
+
+    #[command(flatten)]
+    rules: RuleArgs,
+}
+
+/// Flags that override the file or the judge.
+#[derive(Args)]
+#[command(next_help_heading = "Board and rules (these override the input)")]
+pub struct RuleArgs {
+    /// The last square
+    #[arg(long, value_name = "SQUARE")]
+    size: Option<String>,
+
+    /// Where the token begins
+    #[arg(long, value_name = "SQUARE")]
+    start: Option<String>,
+
+    /// Where the token must come to rest
+    #[arg(long, value_name = "SQUARE")]
+    goal: Option<String>,
+
+    /// d6, 2d6, or faces with weights such as 1,2,3:2
+    #[arg(long)]
+    die: Option<String>,
+
+    /// Whether landing on a jump's start must take it
+    #[arg(long, value_name = "RULE", value_parser = ["forced", "optional"])]
+    jumps: Option<String>,
+
+    /// A jump that ends on another's start goes on
+    #[arg(long, overrides_with = "no_chain")]
+    chain: bool,
+
+    /// At most one jump a roll
+    #[arg(long)]
+    no_chain: bool,
+
+    /// What a roll past the last square does
+    #[arg(long, value_name = "RULE", value_parser = ["stay", "win", "bounce"])]
+    overshoot: Option<String>,
+
+    /// The rolls that move a token off the start, such as 1,6, or `any`
+    #[arg(long, value_name = "ROLLS")]
+    enter: Option<String>,
+
+    /// The rolls that give another go in the same turn, or `none`
+    #[arg(long, value_name = "ROLLS")]
+    again: Option<String>,
+}
+
+impl RuleArgs {
+    pub fn overrides(&self) -> Result<Overrides> {
+        let chain = (self.chain || self.no_chain).then(|| self.chain.to_string());
+        let mut overrides = Overrides::new();
+        for (name, value) in [
+            ("size", &self.size),
+            ("start", &self.start),
+            ("goal", &self.goal),
+            ("die", &self.die),
+            ("jumps", &self.jumps),
+            ("chain", &chain),
+            ("overshoot", &self.overshoot),
+            ("enter", &self.enter),
+            ("again", &self.again),
+        ] {
+            if let Some(value) = value {
+                overrides.set(name, value)?;
+            }
+        }
+        Ok(overrides)
+    }
+}
+
+impl BoardArgs {
+    /// The file that is read, if it is one.
+    pub fn path(&self) -> Option<&Path> {
+        self.board.as_deref().filter(|path| *path != Path::new("-") && self.built_in().is_none())
+    }
+
+    fn built_in(&self) -> Option<&str> {
+        let path = self.board.as_deref()?;
+        path.to_str().filter(|name| name.starts_with('@') && !path.exists())
+    }
+
+    pub fn reader(&self) -> Result<Reader> {
+        let reader = Reader::new().overrides(self.rules.overrides()?);
+        Ok(match (self.judge, self.format.or_else(|| self.format_by_extension())) {
+            (Some(judge), _) => reader.judge(judge),
+            (None, Some(format)) => reader.format(format),
+            (None, None) => reader,
+        })
+    }
+
+    /// `.json` and `.csv` say too little: either may hold a judge's matrix.
+    fn format_by_extension(&self) -> Option<Format> {
+        self.path()?.extension()?.eq_ignore_ascii_case("toml").then_some(Format::TOML)
+    }
+
+    pub fn open(&self) -> Result<Box<dyn Read + '_>> {
+        if let Some(name) = self.built_in() {
+            return Ok(Box::new(name.as_bytes()));
+        }
+        if let Some(path) = self.path() {
+            return match File::open(path) {
+                Ok(_) if path.is_dir() => {
+                    Err(Failure::file("read", path, &io::ErrorKind::IsADirectory.into()))
+                }
+                Ok(file) => Ok(Box::new(file)),
+                Err(cause) => {
+                    Err(Failure::file("read", path, &cause).with_help(missing_file_help(path)))
+                }
+            };
+        }
+        if io::stdin().is_terminal() {
+            let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+            note(format!(
+                "paste a board, then press {end} on a new line; or press Ctrl-C and name a file or @classic"
+            ));
+        }
+        Ok(Box::new(io::stdin().lock()))
+    }
+
+    /// Tells someone who is watching which format was recognised.
+    pub fn announce(&self, format: Format) {
+        if self.judge.is_none() && self.format.is_none() && format != Format::TOML {
+            match format.judge() {
+                Some(judge) => note(format!("read as {format} ({})", judge.title())),
+                None => note(format!("read as {format}")),
+            }
+        }
+    }
+
+    /// Every board of the input, for commands that answer each in turn.
+    pub fn boards(&self) -> Result<Boards<'_>> {
+        let boards = self.reader()?.read(self.open()?)?;
+        self.announce(boards.format());
+        Ok(boards)
+    }
+
+    /// One board, for commands that can show only one. `case` counts from 1.
+    pub fn one_board(&self, case: Option<u64>) -> Result<Board> {
+        let (mut chosen, mut count) = (None, 0);
+        for board in self.boards()? {
+            count += 1;
+            chosen = chosen.or(Some(board?).filter(|_| count == case.unwrap_or(1)));
+        }
+        chosen.filter(|_| count == 1 || case.is_some()).ok_or_else(|| {
+            let boards = if count == 1 { "board" } else { "boards" };
+            Failure::new(format!("the input holds {count} {boards}"))
+                .with_help(format!("choose one with --case 1 to --case {count}"))
+        })
+    }
+}
+
+fn missing_file_help(path: &Path) -> String {
+    let name = path.to_string_lossy();
+    if Board::BUILT_IN.contains(&&*name) {
+        format!("for the built-in board, write @{name}")
+    } else if name.contains('[') {
+        "to give the board itself, pipe it in: echo '[[-1,-1],[-1,3]]' | ladders solve".to_owned()
+    } else {
+        "name a file, - for standard input, or a built-in board such as @classic".to_owned()
+    }
+}
+
+pub fn judge_parser() -> impl TypedValueParser<Value = Judge> {
+    Named::<Judge>::new(Judge::ALL.iter().map(|judge| judge.name()))
+}
+
+pub fn format_parser() -> impl TypedValueParser<Value = Format> {
+    Named::<Format>::new(Format::ALL.iter().map(|format| format.name()))
+}
+
+/// Parses a row of one of the library's tables, and lists its names in help and completions.
+#[derive(Clone)]
+pub struct Named<T> {
+    names: Vec<&'static str>,
+    row: std::marker::PhantomData<T>,
+}
+
+impl<T> Named<T> {
+    pub fn new(names: impl Iterator<Item = &'static str>) -> Self {
+        Self { names: names.collect(), row: std::marker::PhantomData }
+    }
+}
+
+impl<T> TypedValueParser for Named<T>
+where
+    T: std::str::FromStr<Err = ladders::Error> + Clone + Send + Sync + 'static,
+{
+    type Value = T;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        argument: Option<&clap::Arg>,
+        value: &std::ffi::OsStr,
+    ) -> Result<T, clap::Error> {
+        let parse = |name: String| {
+            name.parse()
+                .map_err(|error: ladders::Error| error.help().unwrap_or_default().to_owned())
+        };
+        StringValueParser::new().try_map(parse).parse_ref(command, argument, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(self.names.iter().map(PossibleValue::new)))
+    }
+}

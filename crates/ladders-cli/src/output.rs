@@ -1,0 +1,113 @@
+//! Where results go: the terminal, with colour by the usual conventions, and files.
+
+use std::fmt::Display;
+use std::fs;
+use std::io::{self, IsTerminal, Write};
+use std::path::Path;
+
+use anstyle::{AnsiColor, Style};
+
+use crate::failure::{Failure, Result};
+
+pub const STRONG: Style = Style::new().bold();
+pub const GOOD: Style = AnsiColor::Green.on_default().bold();
+pub const BAD: Style = AnsiColor::Red.on_default().bold();
+
+/// Standard output, which drops styles unless colour is wanted.
+pub fn stdout() -> impl Write {
+    anstream::stdout().lock()
+}
+
+/// Whether standard output should have colour, going by `NO_COLOR`, `CLICOLOR_FORCE` and the like.
+pub fn wants_colour() -> bool {
+    anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never
+}
+
+/// A remark for someone who is watching. Scripts do not get it.
+pub fn note(remark: impl Display) {
+    if io::stderr().is_terminal() {
+        _ = writeln!(anstream::stderr(), "{STRONG}note:{STRONG:#} {remark}");
+    }
+}
+
+/// Users' text with its control characters escaped, apart from newlines and tabs.
+pub fn harmless(text: &str) -> String {
+    let mut shown = String::new();
+    for character in text.chars() {
+        match character {
+            '\n' | '\t' | '"' | '\'' | '\\' => shown.push(character),
+            _ => shown.extend(character.escape_debug()),
+        }
+    }
+    shown
+}
+
+pub fn shown_path(path: &Path) -> String {
+    harmless(&path.to_string_lossy()).replace('\n', "\\n")
+}
+
+/// Breaks `text` at spaces into lines that fit an 80-column terminal, each after `indent`.
+pub fn wrapped(text: &str, indent: &str) -> String {
+    let mut lines = vec![String::new()];
+    for word in text.split_whitespace() {
+        match lines.last_mut() {
+            Some(line) if line.is_empty() => line.push_str(word),
+            Some(line) if indent.len() + line.chars().count() + word.chars().count() < 79 => {
+                *line += &format!(" {word}")
+            }
+            _ => lines.push(word.to_owned()),
+        }
+    }
+    format!("{indent}{}", lines.join(&format!("\n{indent}")))
+}
+
+/// Rows with their columns lined up. The first row is the heading.
+pub fn table(rows: &[Vec<String>]) -> String {
+    let width = |cell: &str| anstream::adapter::strip_str(cell).to_string().chars().count();
+    let column_width =
+        |column: usize| rows.iter().map(|row| width(&row[column])).max().unwrap_or(0);
+    let widths: Vec<usize> = (0..rows.first().map_or(0, Vec::len)).map(column_width).collect();
+    let mut text = String::new();
+    for (index, row) in rows.iter().enumerate() {
+        let cells = row
+            .iter()
+            .zip(&widths)
+            .map(|(cell, wanted)| cell.clone() + &" ".repeat(wanted + 2 - width(cell)));
+        let style = if index == 0 { STRONG } else { Style::new() };
+        text += &format!("{style}{}{style:#}\n", cells.collect::<String>().trim_end());
+    }
+    text
+}
+
+/// Writes a whole file or leaves the old one, and never replaces `input`.
+pub fn write_file(path: &Path, contents: &[u8], input: Option<&Path>) -> Result<()> {
+    let failed = |cause: io::Error| Failure::file("write", path, &cause);
+    // Through a symbolic link, it is the target that is replaced.
+    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    if is_input(&target, input) {
+        return Err(Failure::new(format!("{} is the input, and would be lost", shown_path(path)))
+            .with_help("choose another name for the output"));
+    }
+    let existing = fs::metadata(&target).ok();
+    if existing.as_ref().is_some_and(|existing| !existing.is_file()) {
+        return fs::write(path, contents).map_err(failed);
+    }
+    let folder = target.parent().filter(|parent| !parent.as_os_str().is_empty());
+    let folder = folder.unwrap_or(Path::new("."));
+    fs::metadata(folder).map_err(failed)?;
+    let mut file = tempfile::Builder::new()
+        .prefix(".ladders")
+        .make_in(folder, |path| fs::File::create_new(path))
+        .map_err(failed)?;
+    if let Some(existing) = existing {
+        file.as_file().set_permissions(existing.permissions()).map_err(failed)?;
+    }
+    file.write_all(contents).and_then(|()| file.as_file().sync_all()).map_err(failed)?;
+    file.persist(&target).map(drop).map_err(|refusal| failed(refusal.error))
+}
+
+/// With no `input` file, standard input may have been redirected from one.
+fn is_input(target: &Path, input: Option<&Path>) -> bool {
+    let input = fs::canonicalize(input.unwrap_or(Path::new("/dev/stdin")));
+    input.is_ok_and(|input| input == target && target.is_file())
+}

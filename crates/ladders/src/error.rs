@@ -1,0 +1,168 @@
+//! The one error type: where, what, and what to do next.
+
+use std::fmt;
+
+use crate::Square;
+
+/// The result of anything in this crate that can fail.
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// Why a board could not be read, built, written or worked on.
+///
+/// `Display` gives the line and the cause; [`Error::help`] gives the next step. Text quoted
+/// from the input is shortened and has its control characters escaped.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error(Box<Details>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Details {
+    kind: ErrorKind,
+    message: String,
+    line: Option<u32>,
+    help: Option<String>,
+    squares: Vec<Square>,
+}
+
+/// The broad class of an [`Error`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The input could not be read at all.
+    Io,
+    /// The text is in no known format, or not in the one asked for.
+    Unrecognised,
+    /// The text fits several formats that disagree.
+    Ambiguous,
+    /// The text breaks its format.
+    Syntax,
+    /// The text stops before the board does.
+    Truncated,
+    /// A board, rule or setting makes no sense, such as a jump off the board.
+    Invalid,
+    /// A strict reading found the board outside its judge's limits.
+    BeyondJudge,
+    /// The work is past one of this crate's stated limits.
+    TooLarge,
+    /// The format or the computation cannot honour this board's rules.
+    Unsupported,
+}
+
+impl Error {
+    pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
+        Self(Box::new(Details {
+            kind,
+            message: message.into(),
+            line: None,
+            help: None,
+            squares: Vec::new(),
+        }))
+    }
+
+    pub(crate) fn syntax(line: u32, message: impl Into<String>) -> Self {
+        Self::new(ErrorKind::Syntax, message).at_line(line)
+    }
+
+    pub(crate) fn invalid(message: impl Into<String>) -> Self {
+        Self::new(ErrorKind::Invalid, message)
+    }
+
+    pub(crate) fn too_large(message: impl Into<String>) -> Self {
+        Self::new(ErrorKind::TooLarge, message)
+    }
+
+    pub(crate) fn unsupported(message: impl Into<String>) -> Self {
+        Self::new(ErrorKind::Unsupported, message)
+    }
+
+    pub(crate) fn io(cause: &std::io::Error) -> Self {
+        Self::new(ErrorKind::Io, format!("cannot read the input: {cause}"))
+    }
+
+    /// A name that is not among `known`, with the nearest one suggested.
+    pub(crate) fn unknown<'a>(
+        noun: &str,
+        name: &str,
+        known: impl IntoIterator<Item = &'a str>,
+    ) -> Self {
+        let known: Vec<&str> = known.into_iter().collect();
+        let typed: String = name.to_lowercase().chars().take(QUOTED_CHARS).collect();
+        let nearest = known
+            .iter()
+            .map(|candidate| (strsim::jaro_winkler(&typed, candidate), candidate))
+            .max_by(|a, b| a.0.total_cmp(&b.0));
+        let choices = known.join(", ");
+        let help = match nearest {
+            Some((likeness, nearest)) if likeness > 0.7 => {
+                format!("did you mean `{nearest}`? The choices are {choices}")
+            }
+            _ => format!("the choices are {choices}"),
+        };
+        Self::invalid(format!("unknown {noun} {}", quote(name))).with_help(help)
+    }
+
+    pub(crate) fn at_line(mut self, line: u32) -> Self {
+        self.0.line = Some(line);
+        self
+    }
+
+    pub(crate) fn with_help(mut self, help: impl Into<String>) -> Self {
+        self.0.help = Some(help.into());
+        self
+    }
+
+    pub(crate) fn with_squares(mut self, squares: Vec<Square>) -> Self {
+        self.0.squares = squares;
+        self
+    }
+
+    /// The broad class, for programs.
+    pub fn kind(&self) -> ErrorKind {
+        self.0.kind
+    }
+
+    /// The line of the input at fault, counted from 1.
+    pub fn line(&self) -> Option<u64> {
+        self.0.line.map(u64::from)
+    }
+
+    /// What the user can do about it.
+    pub fn help(&self) -> Option<&str> {
+        self.0.help.as_deref()
+    }
+
+    /// The squares at fault, such as those of a loop. Often empty.
+    pub fn squares(&self) -> &[Square] {
+        &self.0.squares
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(line) = self.0.line {
+            write!(f, "line {line}: ")?;
+        }
+        f.write_str(&self.0.message)
+    }
+}
+
+impl std::error::Error for Error {}
+
+const QUOTED_CHARS: usize = 32;
+
+/// Users' text in backticks, short and safe to print on a terminal.
+pub(crate) fn quote(text: &str) -> String {
+    format!("`{}`", printable(text, QUOTED_CHARS))
+}
+
+/// At most `limit` characters of `text`, with everything unprintable escaped.
+pub(crate) fn printable(text: &str, limit: usize) -> String {
+    let mut shown = String::new();
+    for (index, character) in text.chars().enumerate() {
+        match character {
+            _ if index == limit => return shown + "...",
+            '"' | '\'' | '\\' => shown.push(character),
+            _ => shown.extend(character.escape_debug()),
+        }
+    }
+    shown
+}

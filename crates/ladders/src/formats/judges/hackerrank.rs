@@ -1,0 +1,77 @@
+//! HackerRank's The Quickest Way Up.
+
+use super::limits::{Limits, Promise, Quantity};
+use super::{JudgeSpec, pair_lines};
+use crate::formats::draft::{Draft, Kind, scan_count};
+use crate::formats::{FormatSpec, Framing, Grammar, starts_with_digit};
+use crate::text::scanner::{Place, Scanner};
+use crate::words::joined;
+use crate::{Board, Format, Jump, Result, Rules};
+
+pub(super) const JUDGE: JudgeSpec = JudgeSpec {
+    name: "hackerrank",
+    aliases: &[],
+    title: "HackerRank, The Quickest Way Up",
+    squares: "1..100",
+    rules: Rules::default,
+    formats: &[Format(&PLAIN), Format(&COMMAS)],
+    caveat: None,
+};
+
+pub(super) const LIMITS: Limits = Limits {
+    ranges: &[(Quantity::Cases, 1..=10), (Quantity::Ladders, 1..=15), (Quantity::Snakes, 1..=15)],
+    promises: &[Promise::NoJumpFromStartOrGoal, Promise::NoSquareIsAnEndTwice],
+};
+
+pub(crate) const PLAIN: FormatSpec = FormatSpec {
+    name: "hackerrank",
+    summary: "T; for each case a count and the ladders, then a count and the snakes",
+    resembles: starts_with_digit,
+    grammar: Grammar::Numbers(Framing::Counted, read),
+    write,
+    limits: LIMITS,
+};
+
+pub(crate) const COMMAS: FormatSpec = FormatSpec {
+    name: "hackerrank-commas",
+    summary: "T; for each case L,S then a line of ladders and a line of snakes, as a,b a,b",
+    resembles: |text| starts_with_digit(text) && text.contains(','),
+    grammar: Grammar::Numbers(Framing::Counted, read_commas),
+    write: write_commas,
+    limits: LIMITS,
+};
+
+fn read(scanner: &mut Scanner) -> Result<Option<Draft>> {
+    let mut draft = Draft::new(scanner.next_line()?, 1, 100);
+    for kind in [Kind::Ladder, Kind::Snake] {
+        let count = scan_count(scanner, kind, Place::NewLine)?;
+        draft.scan_pairs(scanner, kind, count, Place::NewLine)?;
+    }
+    Ok(Some(draft))
+}
+
+fn read_commas(scanner: &mut Scanner) -> Result<Option<Draft>> {
+    scanner.split_on_commas();
+    let mut draft = Draft::new(scanner.next_line()?, 1, 100);
+    let ladders = scan_count(scanner, Kind::Ladder, Place::NewLine)?;
+    let snakes = scan_count(scanner, Kind::Snake, Place::SameLine)?;
+    draft.scan_pairs(scanner, Kind::Ladder, ladders, Place::Anywhere)?;
+    draft.scan_pairs(scanner, Kind::Snake, snakes, Place::Anywhere)?;
+    Ok(Some(draft))
+}
+
+fn write(board: &Board) -> Result<String> {
+    let (ladders, snakes) = (board.ladders().count(), board.snakes().count());
+    Ok(format!(
+        "{ladders}\n{}{snakes}\n{}",
+        pair_lines(board.ladders()),
+        pair_lines(board.snakes())
+    ))
+}
+
+fn write_commas(board: &Board) -> Result<String> {
+    let pair = |jump: Jump| format!("{},{}", jump.from, jump.to);
+    let (ladders, snakes) =
+        (joined(board.ladders().map(pair), " "), joined(board.snakes().map(pair), " "));
+    Ok(format!("{},{}\n{ladders}\n{snakes}\n", board.ladders().count(), board.snakes().count()))
+}

@@ -1,0 +1,78 @@
+//! A board that cannot be invalid.
+
+use crate::{BoardBuilder, Jump, Rules, Square};
+
+/// Squares 0 to `size`, a start, a goal, jumps and the rules they are played by.
+///
+/// Every board has been checked: its squares exist, and forced jumps neither conflict nor loop.
+/// Get one from [`Board::builder`], [`Board::built_in`], `str::parse` or a
+/// [`Reader`](crate::Reader).
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    pub(super) size: u64,
+    pub(super) start: Square,
+    pub(super) goal: Square,
+    pub(super) jumps: Vec<Jump>,
+    pub(super) rules: Rules,
+}
+
+impl Board {
+    /// The most squares a board may have.
+    pub(crate) const MAX_SIZE: u64 = 1_000_000_000_000_000_000;
+
+    /// The most jumps a board may have.
+    pub(crate) const MAX_JUMPS: u64 = 20_000_000;
+
+    /// Begins a board of squares 0 to `size`, played from 0 to `size` by the default rules.
+    pub fn builder(size: u64) -> BoardBuilder {
+        BoardBuilder::new(size)
+    }
+
+    /// A builder that holds this board, to make a changed copy.
+    pub fn to_builder(&self) -> BoardBuilder {
+        Self::builder(self.size)
+            .start(self.start)
+            .goal(self.goal)
+            .rules(self.rules.clone())
+            .jumps(self.jumps.iter().copied())
+    }
+
+    /// The number of the last square.
+    pub fn size(&self) -> u64 {
+        self.size
+    }
+
+    /// Where the token begins.
+    pub fn start(&self) -> Square {
+        self.start
+    }
+
+    /// Where the token must come to rest.
+    pub fn goal(&self) -> Square {
+        self.goal
+    }
+
+    /// The jumps, ordered by start and then end, without repeats or jumps that go nowhere.
+    pub fn jumps(&self) -> &[Jump] {
+        &self.jumps
+    }
+
+    /// The rules it is played by.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// The jumps that start on `square`.
+    pub fn jumps_from(&self, square: Square) -> &[Jump] {
+        let rest = &self.jumps[self.jumps.partition_point(|jump| jump.from < square)..];
+        &rest[..rest.iter().take_while(|jump| jump.from == square).count()]
+    }
+
+    pub(crate) fn ladders(&self) -> impl Iterator<Item = Jump> + Clone + '_ {
+        self.jumps.iter().copied().filter(|jump| jump.is_ladder())
+    }
+
+    pub(crate) fn snakes(&self) -> impl Iterator<Item = Jump> + Clone + '_ {
+        self.jumps.iter().copied().filter(|jump| !jump.is_ladder())
+    }
+}

@@ -1,0 +1,153 @@
+//! The one door through which every board is checked.
+
+use crate::words::joined;
+use crate::{Board, Error, Jump, Result, Rules, Square};
+
+/// A board that has not been checked yet.
+///
+/// ```
+/// use ladders::Board;
+///
+/// let board = Board::builder(30).start(1).jumps([(3, 22), (27, 1)]).build()?;
+/// assert_eq!(board.fewest_rolls()?, Some(3));
+/// assert!(Board::builder(30).jumps([(3, 31)]).build().is_err());
+/// # Ok::<(), ladders::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct BoardBuilder {
+    size: u64,
+    start: Square,
+    goal: Option<Square>,
+    jumps: Vec<Jump>,
+    rules: Rules,
+}
+
+impl BoardBuilder {
+    pub(super) fn new(size: u64) -> Self {
+        Self { size, start: Square(0), goal: None, jumps: Vec::new(), rules: Rules::default() }
+    }
+
+    /// Sets the number of the last square, at most 10^18.
+    pub fn size(self, size: u64) -> Self {
+        Self { size, ..self }
+    }
+
+    /// Sets where the token begins. The default is 0, off the printed board.
+    pub fn start(self, start: impl Into<Square>) -> Self {
+        Self { start: start.into(), ..self }
+    }
+
+    /// Sets where the token must come to rest. The default is the last square.
+    pub fn goal(self, goal: impl Into<Square>) -> Self {
+        Self { goal: Some(goal.into()), ..self }
+    }
+
+    /// Sets the rules.
+    pub fn rules(self, rules: Rules) -> Self {
+        Self { rules, ..self }
+    }
+
+    /// Sets the jumps, in place of any it had. Their order does not matter.
+    pub fn jumps<J: Into<Jump>>(self, jumps: impl IntoIterator<Item = J>) -> Self {
+        Self { jumps: jumps.into_iter().map(Into::into).collect(), ..self }
+    }
+
+    /// Checks everything and makes the board.
+    ///
+    /// # Errors
+    ///
+    /// A square is off the board; `enter` or `again` lists a roll that the die lacks; forced
+    /// jumps share a start, or chain in a loop; or there are over 10^18 squares or 20 million
+    /// jumps. [`Error::squares`] has the squares at fault.
+    pub fn build(self) -> Result<Board> {
+        let Self { size, start, goal, mut jumps, rules } = self;
+        if size > Board::MAX_SIZE {
+            return Err(Error::too_large(format!("{size} squares is over the limit of 10^18")));
+        }
+        if jumps.len() as u64 > Board::MAX_JUMPS {
+            return Err(Error::too_large(format!(
+                "{} jumps is over the limit of {}",
+                jumps.len(),
+                Board::MAX_JUMPS
+            )));
+        }
+        let goal = goal.unwrap_or(Square(size));
+        let off_board = |what: String, square: Square| {
+            Error::invalid(format!("{what} is off the board, whose last square is {size}"))
+                .with_squares(vec![square])
+        };
+        for (name, square) in [("start", start), ("goal", goal)] {
+            if square.0 > size {
+                return Err(off_board(format!("the {name}, {square},"), square));
+            }
+        }
+        if let Some(jump) = jumps.iter().find(|jump| jump.from.max(jump.to).0 > size) {
+            return Err(off_board(format!("the jump {jump}"), jump.from));
+        }
+        check_listed_rolls(&rules)?;
+
+        jumps.retain(|jump| jump.from != jump.to);
+        jumps.sort_unstable_by_key(|jump| u128::from(jump.from.0) << 64 | u128::from(jump.to.0));
+        jumps.dedup();
+        if rules.is_forced() {
+            check_one_jump_a_square(&jumps)?;
+            if rules.chain() {
+                check_no_loop(&jumps)?;
+            }
+        }
+        Ok(Board { size, start, goal, jumps, rules })
+    }
+}
+
+fn check_listed_rolls(rules: &Rules) -> Result<()> {
+    for (rule, rolls) in [("enter", rules.enter()), ("again", rules.again())] {
+        if let Some(roll) = rolls.iter().find(|&&roll| !rules.die().can_roll(roll)) {
+            return Err(Error::invalid(format!(
+                "`{rule}` lists {roll}, which the die cannot roll"
+            ))
+            .with_help(format!("change `{rule}` or `die`")));
+        }
+    }
+    Ok(())
+}
+
+fn check_one_jump_a_square(sorted: &[Jump]) -> Result<()> {
+    let Some([first, second]) = sorted.array_windows().find(|[a, b]| a.from == b.from) else {
+        return Ok(());
+    };
+    Err(Error::invalid(format!(
+        "square {} has two forced jumps, to {} and to {}",
+        first.from, first.to, second.to
+    ))
+    .with_help("remove one, or let the player choose with --jumps optional")
+    .with_squares(vec![first.from, first.to, second.to]))
+}
+
+fn check_no_loop(sorted: &[Jump]) -> Result<()> {
+    let next = |index: usize| sorted.binary_search_by_key(&sorted[index].to, |jump| jump.from).ok();
+    // Each jump is walked once, and remembers which walk it was.
+    let mut walk_of: Vec<Option<u32>> = vec![None; sorted.len()];
+    for walk in 0..sorted.len() as u32 {
+        let mut at = Some(walk as usize);
+        while let Some(index) = at.filter(|&index| walk_of[index].is_none()) {
+            walk_of[index] = Some(walk);
+            at = next(index);
+        }
+        if let Some(entry) = at.filter(|&index| walk_of[index] == Some(walk)) {
+            let around =
+                std::iter::successors(Some(entry), |&index| next(index).filter(|&to| to != entry));
+            return Err(loop_error(around.map(|index| sorted[index].from).collect()));
+        }
+    }
+    Ok(())
+}
+
+fn loop_error(squares: Vec<Square>) -> Error {
+    const SHOWN: usize = 12;
+    let path = joined(squares.iter().take(SHOWN), " -> ");
+    let gap = if squares.len() > SHOWN { " -> ..." } else { "" };
+    Error::invalid(format!("forced jumps chain in an endless loop: {path}{gap} -> {}", squares[0]))
+        .with_help("remove one of them, or take one jump a roll with --no-chain")
+        .with_squares(squares)
+}

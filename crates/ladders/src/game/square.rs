@@ -1,0 +1,81 @@
+//! Squares, and the jumps between them.
+
+use std::fmt;
+
+/// A square's number. Square 0 is off the printed board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Square(pub(crate) u64);
+
+impl Square {
+    /// The square with this number.
+    pub const fn new(number: u64) -> Self {
+        Self(number)
+    }
+
+    /// The number printed on the square.
+    pub const fn number(self) -> u64 {
+        self.0
+    }
+
+    /// For tables with a slot a square, which only boards of checked size have.
+    pub(crate) const fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+impl From<u64> for Square {
+    fn from(number: u64) -> Self {
+        Self(number)
+    }
+}
+
+impl fmt::Display for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// A directed jump: a ladder if it goes up, a snake if it goes down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Jump {
+    pub(crate) from: Square,
+    pub(crate) to: Square,
+}
+
+impl Jump {
+    /// The jump between two squares.
+    pub fn new(from: impl Into<Square>, to: impl Into<Square>) -> Self {
+        Self { from: from.into(), to: to.into() }
+    }
+
+    /// The ladder's foot or the snake's head.
+    pub const fn from(self) -> Square {
+        self.from
+    }
+
+    /// The ladder's top or the snake's tail.
+    pub const fn to(self) -> Square {
+        self.to
+    }
+
+    /// Whether it goes up.
+    pub const fn is_ladder(self) -> bool {
+        self.to.0 > self.from.0
+    }
+
+    pub(crate) const fn noun(self) -> &'static str {
+        if self.is_ladder() { "ladder" } else { "snake" }
+    }
+}
+
+impl From<(u64, u64)> for Jump {
+    fn from((from, to): (u64, u64)) -> Self {
+        Self::new(from, to)
+    }
+}
+
+impl fmt::Display for Jump {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} -> {}", self.from, self.to)
+    }
+}

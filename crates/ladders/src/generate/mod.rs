@@ -1,0 +1,1 @@
+//! Test boards, and shrinking those that fail.

@@ -1,0 +1,1 @@
+//! How a board plays when the dice decide.

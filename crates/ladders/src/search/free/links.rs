@@ -1,0 +1,37 @@
+//! The jumps from each square, as linked lists whose first cell is the square's own.
+//!
+//! Most squares have at most one jump, so following it is one load. Further cells lie after the
+//! squares', in bucket order, so that neighbouring squares have neighbouring cells.
+
+use super::Buckets;
+
+/// A jump's end and the next cell of its list. 0 is no square, and no cell.
+pub(super) type Cell = [u32; 2];
+
+/// Fills `cells` for every square from `first` on, and returns how many cells are in use.
+pub(super) fn build(buckets: &Buckets, first: u32, cells: &mut Vec<Cell>) -> usize {
+    let (low_bits, squares) = (buckets.low_bits, buckets.size as usize + 1);
+    let needed = squares + buckets.jump_count() + 1;
+    if cells.len() < needed {
+        *cells = Vec::new();
+        *cells = vec![[0; 2]; needed];
+    }
+    let (heads, spare) = cells.split_at_mut(squares);
+    let mut spare_used = 0;
+    let pieces = heads.chunks_mut(1 << low_bits).zip(&buckets.lists);
+    for (heads, list) in pieces.skip((first >> low_bits) as usize) {
+        heads.fill([0; 2]);
+        for &jump in list {
+            let head = &mut heads[(jump & ((1 << low_bits) - 1)) as usize];
+            // The old head always moves out, and is kept if it held a jump: no branch to mispredict.
+            let occupied = head[0] != 0;
+            spare[spare_used] = *head;
+            *head = [
+                jump >> low_bits,
+                std::hint::select_unpredictable(occupied, (squares + spare_used) as u32, 0),
+            ];
+            spare_used += usize::from(occupied);
+        }
+    }
+    squares + spare_used
+}

@@ -1,0 +1,226 @@
+//! The fewest rolls in time that depends on the jumps and not on the squares.
+//!
+//! Call a square a *key* if something can happen there: a jump's start, the start, the goal, the
+//! last square. With a die of 1..d, a token that can land on a square can land on every square
+//! before it too, so a walking token is described by its *front*: the furthest square it can rest
+//! on. A front crosses the gap between two keys in one division. Near keys it goes a roll at a
+//! time, lands on each key in reach, and moves to the furthest square that is not *blocked* by a
+//! forced jump; if there is none, it has met a wall. Each jump taken starts a new front.
+//!
+//! Fronts are taken in order of rolls, furthest first. One is dropped if its gap has already seen
+//! a front at least as far on, or any front two rolls earlier, which could have walked to it. So a
+//! gap serves at most two fronts and a key is landed on once: O(J log J) time and O(J) space.
+//!
+//! Dividing each gap by d and adding up is not enough: a roll that stops short of a key wastes
+//! pips that a front keeps.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::ops::ControlFlow;
+
+use super::keys::Keys;
+use crate::game::moves::Arrival;
+use crate::{Board, Jump, Overshoot, Route, Square, Step};
+
+/// A square that a route passes, and the step that led to it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Trail {
+    square: u64,
+    previous: u32,
+    /// Repeated as often as the distance needs; 0 for a jump.
+    roll: u32,
+}
+
+/// Ordered so that a max-heap gives the fewest rolls, then the furthest square.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Front {
+    rolls: Reverse<u64>,
+    trail: Trail,
+    /// The first key beyond the front, which names its gap.
+    gap: u32,
+}
+
+#[derive(Clone, Copy)]
+struct Served {
+    first_rolls: u64,
+    furthest: u64,
+}
+
+/// Breaks with the last step of a winning route.
+type Progress = ControlFlow<Trail>;
+
+struct Search<'a> {
+    board: &'a Board,
+    highest_roll: u64,
+    keys: Keys<'a>,
+    served: Vec<Option<Served>>,
+    fronts: BinaryHeap<Front>,
+    trails: Vec<Trail>,
+    arrivals: Vec<(Trail, usize, Arrival)>,
+}
+
+pub(super) fn solve(board: &Board) -> Option<Route> {
+    let keys = Keys::new(board);
+    let mut search = Search {
+        board,
+        highest_roll: board.rules().die().highest().into(),
+        served: vec![None; keys.len() + 1],
+        keys,
+        fronts: BinaryHeap::new(),
+        trails: Vec::new(),
+        arrivals: Vec::new(),
+    };
+    let last = search.run().break_value()?;
+    Some(search.route_to(last))
+}
+
+impl Search<'_> {
+    fn run(&mut self) -> Progress {
+        let start = self.board.start();
+        let origin = Trail { square: start.0, previous: u32::MAX, roll: 0 };
+        self.arrive(0, origin, self.keys.beyond(start.0), Arrival::Start)?;
+        // A start that only some rolls leave is not a front: try each of those rolls.
+        let origin = self.keep(origin);
+        for &roll in self.board.rules().enter() {
+            if let Some(Square(square)) = self.board.landing(start, roll) {
+                let trail = Trail { square, previous: origin, roll };
+                self.arrive(1, trail, self.keys.beyond(square), Arrival::Roll)?;
+            }
+        }
+        while let Some(front) = self.fronts.pop() {
+            self.advance(front)?;
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn advance(&mut self, Front { rolls: Reverse(rolls), trail, gap }: Front) -> Progress {
+        let (at, gap) = (trail.square, gap as usize);
+        match &mut self.served[gap] {
+            Some(seen) if at <= seen.furthest || rolls > seen.first_rolls + 1 => {
+                return ControlFlow::Continue(());
+            }
+            Some(seen) => seen.furthest = at,
+            unseen => *unseen = Some(Served { first_rolls: rolls, furthest: at }),
+        }
+        let previous = self.keep(trail);
+        let size = self.board.size();
+        let reach = at + self.highest_roll;
+
+        let (last, beyond_last) = (reach.min(size), self.keys.beyond_from(gap, reach));
+        self.land(rolls + 1, gap..beyond_last, |square| Trail {
+            square,
+            previous,
+            roll: (square - at) as u32,
+        })?;
+        if let Some((square, gap)) = self.keys.furthest_free(at + 1..=last, beyond_last) {
+            self.push(rolls + 1, Trail { square, previous, roll: (square - at) as u32 }, gap);
+        }
+        if reach > size {
+            self.overshoot(rolls + 1, at, previous)?;
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// The landings of rolls that go past the last square.
+    fn overshoot(&mut self, rolls: u64, at: u64, previous: u32) -> Progress {
+        let (size, last_key) = (self.board.size(), self.keys.len() - 1);
+        let roll = self.highest_roll as u32;
+        let Some(Square(lowest)) = self.board.landing(Square(at), roll) else {
+            return ControlFlow::Continue(());
+        };
+        if self.board.rules().overshoot() == Overshoot::Win {
+            return self.land(rolls, last_key..last_key + 1, |square| Trail {
+                square,
+                previous,
+                roll,
+            });
+        }
+        let bounced = |square| Trail { square, previous, roll: (2 * size - at - square) as u32 };
+        let first_key = lowest.checked_sub(1).map_or(0, |below| self.keys.beyond(below));
+        self.land(rolls, first_key..last_key, bounced)?;
+        // A token carried to the last square can land on it only by stepping off first.
+        if let Some((square, gap)) = self.keys.furthest_free(lowest..=size - 1, last_key) {
+            self.push(rolls, bounced(square), gap);
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// Lands on each of `keys` that has not been landed on before.
+    fn land(
+        &mut self,
+        rolls: u64,
+        keys: std::ops::Range<usize>,
+        trail_to: impl Fn(u64) -> Trail,
+    ) -> Progress {
+        let mut key = self.keys.next_unlanded(keys.start);
+        while key < keys.end {
+            self.arrive(rolls, trail_to(self.keys.square(key)), key + 1, Arrival::Roll)?;
+            key = self.keys.next_unlanded(key);
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// Applies the move rule to an arrival, and to every jump that follows from it.
+    fn arrive(&mut self, rolls: u64, trail: Trail, gap: usize, arrival: Arrival) -> Progress {
+        let rules = self.board.rules();
+        self.arrivals.push((trail, gap, arrival));
+        while let Some((trail, gap, arrival)) = self.arrivals.pop() {
+            let key = gap.checked_sub(1).filter(|&key| self.keys.square(key) == trail.square);
+            let choices = rules.choices(arrival, key.map_or(&[], |key| self.keys.jumps(key)));
+            if choices.may_rest {
+                if trail.square == self.board.goal().0 {
+                    return ControlFlow::Break(trail);
+                }
+                if trail.square != self.board.start().0 || rules.enter().is_empty() {
+                    self.push(rolls, trail, gap);
+                }
+            }
+            let fires = arrival == Arrival::Roll || !choices.jumps.is_empty();
+            if fires && key.is_some_and(|key| self.keys.mark_landed(key)) {
+                let previous = self.keep(trail);
+                for &Jump { to: Square(square), .. } in choices.jumps {
+                    let trail = Trail { square, previous, roll: 0 };
+                    self.arrivals.push((trail, self.keys.beyond(square), Arrival::Jump));
+                }
+            }
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// Queues a front, first moving it on until the next key is within one roll.
+    fn push(&mut self, mut rolls: u64, mut trail: Trail, gap: usize) {
+        if gap < self.keys.len() {
+            let idle_rolls = (self.keys.square(gap) - 1 - trail.square) / self.highest_roll;
+            if idle_rolls > 0 {
+                rolls += idle_rolls;
+                trail = Trail {
+                    square: trail.square + idle_rolls * self.highest_roll,
+                    previous: self.keep(trail),
+                    roll: self.highest_roll as u32,
+                };
+            }
+        }
+        self.fronts.push(Front { rolls: Reverse(rolls), trail, gap: gap as u32 });
+    }
+
+    fn keep(&mut self, trail: Trail) -> u32 {
+        self.trails.push(trail);
+        self.trails.len() as u32 - 1
+    }
+
+    fn route_to(&self, mut last: Trail) -> Route {
+        let mut steps = Vec::new();
+        while let Some(&before) = self.trails.get(last.previous as usize) {
+            let to = Square(last.square);
+            steps.push(match last.roll {
+                0 => Step::Jump(Jump::new(before.square, to)),
+                roll => {
+                    let times = last.square.saturating_sub(before.square) / u64::from(roll);
+                    Step::Roll { roll, times: times.max(1), to }
+                }
+            });
+            last = before;
+        }
+        Route::new(self.board.start(), steps.into_iter().rev())
+    }
+}

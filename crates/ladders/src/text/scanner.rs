@@ -1,0 +1,234 @@
+//! Whitespace-separated numbers from a stream of any length, in constant memory.
+
+use std::io::{self, Read};
+
+use super::decode::{first_char, plain};
+use super::{Number, digits};
+use crate::error::quote;
+use crate::{Error, ErrorKind, Result};
+
+const BUFFER_BYTES: usize = 1 << 16;
+const LONGEST_WORD: usize = 64;
+
+/// Where a format's own files put a number. Any layout is read, but recognising a format
+/// unaided needs this one.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Place {
+    NewLine,
+    SameLine,
+    Anywhere,
+}
+
+pub(crate) struct Scanner<'a> {
+    input: Box<dyn Read + 'a>,
+    buffer: Vec<u8>,
+    /// The unread bytes are `buffer[at..end]`.
+    at: usize,
+    end: usize,
+    exhausted: bool,
+    line: u32,
+    last_number_line: Option<u32>,
+    /// Whether a comma separates numbers even with no space after it.
+    splits_on_commas: bool,
+    in_usual_layout: bool,
+    word: String,
+}
+
+impl<'a> Scanner<'a> {
+    pub fn new(input: impl Read + 'a, first_line: u32) -> Self {
+        Self {
+            input: Box::new(input),
+            buffer: vec![0; BUFFER_BYTES],
+            at: 0,
+            end: 0,
+            exhausted: false,
+            line: first_line,
+            last_number_line: None,
+            splits_on_commas: false,
+            in_usual_layout: true,
+            word: String::new(),
+        }
+    }
+
+    pub fn split_on_commas(&mut self) {
+        self.splits_on_commas = true;
+    }
+
+    /// Whether every number so far stood in its [`Place`].
+    pub fn in_usual_layout(&self) -> bool {
+        self.in_usual_layout
+    }
+
+    /// The next number, which should be `what`.
+    pub fn number(&mut self, place: Place, what: &str) -> Result<Number> {
+        if self.at_end()? {
+            let error = Error::new(ErrorKind::Truncated, format!("the input ends before {what}"));
+            return Err(error
+                .at_line(self.last_number_line.unwrap_or(self.line))
+                .with_help("is the file cut short, or a count too high?"));
+        }
+        let same_line = self.last_number_line.replace(self.line) == Some(self.line);
+        self.in_usual_layout &= place == Place::Anywhere || same_line == (place == Place::SameLine);
+
+        let unread = &self.buffer[self.at..self.end];
+        let length = unread.iter().take(18).take_while(|byte| byte.is_ascii_digit()).count();
+        if length > 0 && unread.get(length).is_some_and(u8::is_ascii_whitespace) {
+            let value =
+                unread[..length].iter().fold(0, |sum, digit| sum * 10 + i64::from(digit - b'0'));
+            self.at += length;
+            return Ok(Number { value, line: self.line });
+        }
+        self.read_word()?;
+        Number::parse(&self.word, self.line, what)
+    }
+
+    /// Reads `count` numbers in `lowest..=highest`, handing them to `sink` in runs of even length
+    /// if `count` is even. `careful` reads one number and explains what is wrong with it; it is
+    /// called wherever the text is anything but short numbers in range.
+    pub fn numbers(
+        &mut self,
+        mut count: u64,
+        (lowest, highest): (u32, u32),
+        mut careful: impl FnMut(&mut Self, u64) -> Result<u32>,
+        mut sink: impl FnMut(&[u32]),
+    ) -> Result<()> {
+        let mut run = Vec::new();
+        while count > 0 {
+            let before = run.len();
+            if !self.try_block(count, (lowest, highest), &mut run)? {
+                for taken in 0..count.min(256) {
+                    run.push(careful(self, count - taken)?);
+                }
+            }
+            count -= (run.len() - before) as u64;
+            let whole_pairs = if count == 0 { run.len() } else { run.len() & !1 };
+            sink(&run[..whole_pairs]);
+            run.drain(..whole_pairs);
+        }
+        Ok(())
+    }
+
+    /// Appends a block's worth of numbers to `run`, but at most `count`, or changes nothing.
+    fn try_block(
+        &mut self,
+        count: u64,
+        (lowest, highest): (u32, u32),
+        run: &mut Vec<u32>,
+    ) -> Result<bool> {
+        // Each number takes two bytes or more, so this block cannot hold too many.
+        let wanted =
+            digits::BLOCK_BYTES.min(count.saturating_mul(2).try_into().unwrap_or(usize::MAX));
+        if wanted < 128 {
+            return Ok(false);
+        }
+        self.fill(wanted)?;
+        let block = &self.buffer[self.at..self.end.min(self.at + wanted)];
+        let Some(last_space) = block.iter().rposition(|&byte| byte == b'\n' || byte == b' ') else {
+            return Ok(false);
+        };
+        let block = &block[..=last_space];
+        let Some(newlines) = digits::parse_block(block, lowest, highest, run) else {
+            return Ok(false);
+        };
+        let trailing = block.iter().rev().take_while(|byte| !byte.is_ascii_digit());
+        let trailing = trailing.filter(|&&byte| byte == b'\n').count() as u32;
+        self.line = self.line.saturating_add(newlines);
+        if block.iter().any(u8::is_ascii_digit) {
+            self.last_number_line = Some(self.line - trailing);
+        }
+        self.at += block.len();
+        Ok(true)
+    }
+
+    /// Skips white space, and says whether that was all.
+    pub fn at_end(&mut self) -> Result<bool> {
+        loop {
+            self.fill(4)?;
+            let (length, is_newline) = match self.buffer[self.at..self.end] {
+                [] => return Ok(true),
+                [b'0'..=b'9', ..] => return Ok(false),
+                [b'\n', ..] => (1, true),
+                [b'\r', b'\n', ..] => (2, true),
+                [b'\r', b'\r', b'\n', ..] => (3, true),
+                [b'\r', ..] => (1, true),
+                [b' ' | b'\t' | 0x0c, ..] => (1, false),
+                [b',', ..] if self.at_separating_comma() => (1, false),
+                _ => {
+                    let (character, length) = first_char(&self.buffer[self.at..self.end]);
+                    match plain(character) {
+                        Some(space @ ("" | " " | "\n")) => (length, space == "\n"),
+                        _ => return Ok(false),
+                    }
+                }
+            };
+            self.at += length;
+            self.line = self.line.saturating_add(is_newline.into());
+        }
+    }
+
+    /// The line on which the next number stands.
+    pub fn next_line(&mut self) -> Result<u32> {
+        self.at_end()?;
+        Ok(self.line)
+    }
+
+    /// Fails if anything but white space is left.
+    pub fn finish(&mut self) -> Result<()> {
+        if self.at_end()? {
+            return Ok(());
+        }
+        self.read_word()?;
+        let message = format!("{} is left over after the last board", quote(&self.word));
+        Err(Error::syntax(self.line, message).with_help("remove it, or is a count too low?"))
+    }
+
+    /// `1,000` must not be read as two numbers, but `1, 2` can be nothing else.
+    fn at_separating_comma(&self) -> bool {
+        let next = self.buffer[..self.end].get(self.at + 1);
+        self.splits_on_commas || next.is_none_or(u8::is_ascii_whitespace)
+    }
+
+    fn read_word(&mut self) -> Result<()> {
+        self.word.clear();
+        loop {
+            self.fill(4)?;
+            if self.at == self.end {
+                return Ok(());
+            }
+            if self.word.len() > LONGEST_WORD {
+                self.word.push('…');
+                return Ok(());
+            }
+            let (character, length) = first_char(&self.buffer[self.at..self.end]);
+            match plain(character) {
+                Some(" " | "\n") => return Ok(()),
+                Some(replacement) => self.word.push_str(replacement),
+                None if character.is_ascii_whitespace() => return Ok(()),
+                None if character == ',' && self.at_separating_comma() => return Ok(()),
+                None => self.word.push(character),
+            }
+            self.at += length;
+        }
+    }
+
+    /// Makes `wanted` bytes available, unless the input ends first.
+    #[inline]
+    fn fill(&mut self, wanted: usize) -> Result<()> {
+        if self.end - self.at >= wanted || self.exhausted { Ok(()) } else { self.refill(wanted) }
+    }
+
+    #[cold]
+    fn refill(&mut self, wanted: usize) -> Result<()> {
+        self.buffer.copy_within(self.at..self.end, 0);
+        (self.at, self.end) = (0, self.end - self.at);
+        while self.end < wanted && !self.exhausted {
+            match self.input.read(&mut self.buffer[self.end..]) {
+                Ok(0) => self.exhausted = true,
+                Ok(length) => self.end += length,
+                Err(cause) if cause.kind() == io::ErrorKind::Interrupted => {}
+                Err(cause) => return Err(Error::io(&cause)),
+            }
+        }
+        Ok(())
+    }
+}
