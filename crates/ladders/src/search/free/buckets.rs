@@ -37,12 +37,11 @@ impl Buckets {
 
     /// Adds `[from, to]` pairs of squares in `1..=size`.
     pub fn extend(&mut self, jumps: &[[u32; 2]]) {
-        let feet = jumps.iter().map(|&[from, to]| if to > from { from } else { u32::MAX });
-        self.lowest_foot = if self.lowest_foot > 6 {
-            feet.fold(self.lowest_foot, u32::min)
-        } else {
-            self.lowest_foot
-        };
+        // Once a ladder is within the first roll, a lower one changes nothing.
+        if self.lowest_foot > 7 {
+            let feet = jumps.iter().map(|&[from, to]| if to > from { from } else { u32::MAX });
+            self.lowest_foot = feet.fold(self.lowest_foot, u32::min);
+        }
         let (low_bits, lists) = (self.low_bits, &mut self.lists[..]);
         for &[from, to] in jumps {
             lists[(from >> low_bits) as usize].push(to << low_bits | from & ((1 << low_bits) - 1));

@@ -47,7 +47,7 @@ impl Workspace {
         // Sixes are best until the first ladder is within one roll; this is where they lead.
         let mut rolls = buckets.lowest_foot.saturating_sub(2) / 6;
         let first = 1 + 6 * rolls;
-        if goal <= first + 6 && buckets.lowest_foot > 1 || goal == 1 {
+        if rolls > 0 && goal <= first + 6 {
             return u64::from(goal - 1).div_ceil(6);
         }
         let cell_count = links::build(buckets, first, &mut self.cells);
