@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
+use ladders::learn::{Method, Mistake};
 use ladders::{Board, Boards, Format, Judge, Overrides, Reader};
 
 use crate::failure::{Failure, Result};
@@ -195,6 +196,14 @@ pub fn judge_parser() -> impl TypedValueParser<Value = Judge> {
 
 pub fn format_parser() -> impl TypedValueParser<Value = Format> {
     Named::<Format>::new(Format::ALL.iter().map(|format| format.name()))
+}
+
+pub fn method_parser() -> impl TypedValueParser<Value = Method> {
+    Named::<Method>::new(Method::ALL.iter().map(|method| method.name()))
+}
+
+pub fn mistake_parser() -> impl TypedValueParser<Value = Mistake> {
+    Named::<Mistake>::new(Mistake::ALL.iter().map(|mistake| mistake.name()))
 }
 
 /// Parses a row of one of the library's tables, and lists its names in help and completions.

@@ -61,6 +61,22 @@ pub fn wrapped(text: &str, indent: &str) -> String {
     format!("{indent}{}", lines.join(&format!("\n{indent}")))
 }
 
+/// Wraps each long line of `text` under its own indent, or under what follows a short label
+/// such as `Why:`.
+pub fn folded(text: &str) -> String {
+    let fold = |line: &str| {
+        if line.chars().count() < 80 {
+            return format!("{line}\n");
+        }
+        let words = line.trim_start();
+        let label = words.split_once(": ").filter(|(label, _)| label.len() <= 8);
+        let body = label.map_or(words, |(_, body)| body.trim_start());
+        let lead = &line[..line.len() - body.len()];
+        format!("{lead}{}\n", wrapped(body, &" ".repeat(lead.len())).trim_start())
+    };
+    text.lines().map(fold).collect()
+}
+
 /// Rows with their columns lined up. The first row is the heading.
 pub fn table(rows: &[Vec<String>]) -> String {
     let width = |cell: &str| anstream::adapter::strip_str(cell).to_string().chars().count();

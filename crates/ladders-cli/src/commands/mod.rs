@@ -1,12 +1,17 @@
 //! A command is one file, one variant and one arm.
 
 mod check;
+mod compare;
 mod convert;
 mod design;
 mod draw;
+mod explain;
 mod generate;
 mod judges;
+mod mistakes;
 mod odds;
+mod replay;
+mod setup;
 mod solve;
 
 use clap::Subcommand;
@@ -16,6 +21,10 @@ use crate::failure::{Result, Status};
 #[derive(Subcommand)]
 pub enum Command {
     Solve(solve::Solve),
+    Explain(explain::Explain),
+    Compare(compare::Compare),
+    Replay(replay::Replay),
+    Mistakes(mistakes::Mistakes),
     Draw(draw::Draw),
     Check(check::Check),
     Gen(generate::Gen),
@@ -23,12 +32,18 @@ pub enum Command {
     Design(design::Design),
     Convert(convert::Convert),
     Judges(judges::Judges),
+    Completions(setup::Completions),
+    Man(setup::ManPage),
 }
 
 impl Command {
     pub fn run(self) -> Result<Status> {
         match self {
             Self::Solve(command) => command.run(),
+            Self::Explain(command) => command.run(),
+            Self::Compare(command) => command.run(),
+            Self::Replay(command) => command.run(),
+            Self::Mistakes(command) => command.run(),
             Self::Draw(command) => command.run(),
             Self::Check(command) => command.run(),
             Self::Gen(command) => command.run(),
@@ -36,6 +51,8 @@ impl Command {
             Self::Design(command) => command.run(),
             Self::Convert(command) => command.run(),
             Self::Judges(command) => command.run(),
+            Self::Completions(command) => command.run(),
+            Self::Man(command) => command.run(),
         }
     }
 }

@@ -2,10 +2,11 @@
 
 use std::io::{self, BufWriter, Write};
 
-use ladders::{ErrorKind, Route};
+use ladders::learn::Method;
+use ladders::{Board, ErrorKind, Route};
 
 use crate::failure::{Failure, Result, Status};
-use crate::input::BoardArgs;
+use crate::input::{BoardArgs, method_parser};
 
 /// Print the fewest rolls that win each board, or -1 if none do
 #[derive(clap::Args)]
@@ -13,6 +14,10 @@ pub struct Solve {
     /// Show the rolls and jumps under each answer
     #[arg(long)]
     route: bool,
+
+    /// Use this textbook method [default: the fastest search for the board]
+    #[arg(long, value_parser = method_parser())]
+    method: Option<Method>,
 
     /// Print one JSON object a board, with `rolls` and `route`
     #[arg(long)]
@@ -30,16 +35,23 @@ impl Solve {
     pub fn run(self) -> Result<Status> {
         let reader = self.board.reader()?.strict(self.strict);
         let input = self.board.open()?;
-        if self.route || self.json {
+        if self.route || self.json || self.method.is_some() {
             let boards = reader.read(input)?;
             self.board.announce(boards.format());
-            print_each(boards.map(|board| board?.solve()), |out, route| {
+            print_each(boards.map(|board| self.solve(&board?)), |out, route| {
                 self.print_route(out, route.as_ref())
             })
         } else {
             let answers = reader.fewest_rolls(input)?;
             self.board.announce(answers.format());
             print_each(answers, print_rolls)
+        }
+    }
+
+    fn solve(&self, board: &Board) -> ladders::Result<Option<Route>> {
+        match self.method {
+            Some(method) => Ok(method.run(board)?.route().cloned()),
+            None => board.solve(),
         }
     }
 

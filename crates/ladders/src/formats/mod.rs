@@ -8,7 +8,6 @@ mod list;
 mod pairs;
 mod table;
 
-use std::fmt;
 use std::str::FromStr;
 
 use self::draft::Draft;
@@ -18,7 +17,7 @@ use self::judges::{
 };
 use crate::text::Section;
 use crate::text::scanner::Scanner;
-use crate::words::by_name;
+use crate::words::{by_name, named_row};
 use crate::{Board, Error, Judge, Reader, Result};
 
 /// A text format for boards: a board file, a list of jumps, or one of a judge's forms.
@@ -181,25 +180,7 @@ impl Framing {
     }
 }
 
-impl PartialEq for Format {
-    fn eq(&self, other: &Self) -> bool {
-        self.name() == other.name()
-    }
-}
-
-impl Eq for Format {}
-
-impl fmt::Debug for Format {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Format({self})")
-    }
-}
-
-impl fmt::Display for Format {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
+named_row!(Format);
 
 impl FromStr for Format {
     type Err = Error;

@@ -1,12 +1,15 @@
 //! A board that cannot be invalid.
 
+use std::fmt;
+
+use crate::words::counted;
 use crate::{BoardBuilder, Jump, Rules, Square};
 
 /// Squares 0 to `size`, a start, a goal, jumps and the rules they are played by.
 ///
 /// Every board has been checked: its squares exist, and forced jumps neither conflict nor loop.
 /// Get one from [`Board::builder`], [`Board::built_in`], `str::parse` or a
-/// [`Reader`](crate::Reader).
+/// [`Reader`](crate::Reader). `Display` describes it in a line; a [`Format`](crate::Format) saves it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     pub(super) size: u64,
@@ -74,5 +77,15 @@ impl Board {
 
     pub(crate) fn snakes(&self) -> impl Iterator<Item = Jump> + Clone + '_ {
         self.jumps.iter().copied().filter(|jump| !jump.is_ladder())
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { size, start, goal, rules, .. } = self;
+        let (ladders, snakes) = (self.ladders().count() as u64, self.snakes().count() as u64);
+        let (squares, ladders, snakes) =
+            (counted(*size, "square"), counted(ladders, "ladder"), counted(snakes, "snake"));
+        write!(f, "{squares}, from {start} to {goal}, with {ladders} and {snakes}; {rules}")
     }
 }

@@ -100,7 +100,9 @@ impl Die {
     }
 
     /// Each `(roll, weight)`, by ascending roll.
-    pub fn faces(&self) -> impl ExactSizeIterator<Item = (u32, u64)> + DoubleEndedIterator + '_ {
+    pub fn faces(
+        &self,
+    ) -> impl ExactSizeIterator<Item = (u32, u64)> + DoubleEndedIterator + Clone + '_ {
         self.faces.iter().copied()
     }
 
@@ -109,7 +111,9 @@ impl Die {
         self.faces().map(|(_, weight)| weight).sum()
     }
 
-    pub(crate) fn rolls(&self) -> impl ExactSizeIterator<Item = u32> + DoubleEndedIterator + '_ {
+    pub(crate) fn rolls(
+        &self,
+    ) -> impl ExactSizeIterator<Item = u32> + DoubleEndedIterator + Clone + '_ {
         self.faces().map(|(roll, _)| roll)
     }
 

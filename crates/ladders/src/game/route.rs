@@ -108,7 +108,7 @@ impl fmt::Display for Route {
                     write!(f, "\nroll {roll}{how_often}, {verb} to {to}")?;
                 }
                 Step::Jump(jump) => {
-                    let verb = if jump.is_ladder() { "climb" } else { "slide down" };
+                    let verb = jump.verb();
                     write!(f, "\n  {verb} the {} from {} to {}", jump.noun(), jump.from, jump.to)?;
                 }
             }

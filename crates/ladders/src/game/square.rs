@@ -63,6 +63,10 @@ impl Jump {
         self.to.0 > self.from.0
     }
 
+    pub(crate) const fn verb(self) -> &'static str {
+        if self.is_ladder() { "climb" } else { "slide down" }
+    }
+
     pub(crate) const fn noun(self) -> &'static str {
         if self.is_ladder() { "ladder" } else { "snake" }
     }

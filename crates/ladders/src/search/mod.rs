@@ -10,7 +10,7 @@ mod sparse;
 #[cfg(test)]
 mod tests;
 
-use crate::{Board, Result, Route};
+use crate::{Board, Result, Route, Square};
 
 impl Board {
     /// Finds a route with the fewest rolls, or `None` if the goal cannot be reached.
@@ -42,5 +42,12 @@ impl Board {
     /// The number of rolls in the route that [`Board::solve`] finds, with the same errors.
     pub fn fewest_rolls(&self) -> Result<Option<u64>> {
         Ok(self.solve()?.map(|route| route.rolls()))
+    }
+
+    /// How far the token gets, on a board too large to list every square it can reach.
+    pub(crate) fn furthest_short_of_goal(&self) -> Option<Square> {
+        let furthest =
+            self.rules().die().has_no_gaps().then(|| sparse::furthest_short_of_goal(self));
+        furthest.flatten().or(Some(self.start()).filter(|&start| start < self.goal()))
     }
 }

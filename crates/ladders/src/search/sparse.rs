@@ -60,21 +60,37 @@ struct Search<'a> {
 }
 
 pub(super) fn solve(board: &Board) -> Option<Route> {
-    let keys = Keys::new(board);
-    let mut search = Search {
-        board,
-        highest_roll: board.rules().die().highest().into(),
-        served: vec![None; keys.len() + 1],
-        keys,
-        fronts: BinaryHeap::new(),
-        trails: Vec::new(),
-        arrivals: Vec::new(),
-    };
+    let mut search = Search::new(board);
     let last = search.run().break_value()?;
     Some(search.route_to(last))
 }
 
-impl Search<'_> {
+/// The furthest front that stood short of the goal.
+pub(super) fn furthest_short_of_goal(board: &Board) -> Option<Square> {
+    let mut search = Search::new(board);
+    _ = search.run();
+    search
+        .served
+        .iter()
+        .flatten()
+        .map(|seen| Square(seen.furthest))
+        .rfind(|&square| square < board.goal())
+}
+
+impl<'a> Search<'a> {
+    fn new(board: &'a Board) -> Self {
+        let keys = Keys::new(board);
+        Self {
+            board,
+            highest_roll: board.rules().die().highest().into(),
+            served: vec![None; keys.len() + 1],
+            keys,
+            fronts: BinaryHeap::new(),
+            trails: Vec::new(),
+            arrivals: Vec::new(),
+        }
+    }
+
     fn run(&mut self) -> Progress {
         let start = self.board.start();
         let origin = Trail { square: start.0, previous: u32::MAX, roll: 0 };

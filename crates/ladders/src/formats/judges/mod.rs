@@ -12,11 +12,11 @@ pub(crate) mod matrix;
 pub(crate) mod spoj;
 pub(crate) mod upanddown;
 
-use std::fmt::{self, Write};
+use std::fmt::Write;
 use std::str::FromStr;
 
 use crate::text::literal::Binding;
-use crate::words::by_name;
+use crate::words::{by_name, named_row};
 use crate::{Board, Error, Format, Jump, Reader, Result, Rules};
 
 /// An online judge's version of the problem: its rules, its input forms and its limits.
@@ -127,25 +127,7 @@ impl Judge {
     }
 }
 
-impl PartialEq for Judge {
-    fn eq(&self, other: &Self) -> bool {
-        self.name() == other.name()
-    }
-}
-
-impl Eq for Judge {}
-
-impl fmt::Debug for Judge {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Judge({self})")
-    }
-}
-
-impl fmt::Display for Judge {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
+named_row!(Judge);
 
 impl FromStr for Judge {
     type Err = Error;

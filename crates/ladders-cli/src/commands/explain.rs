@@ -1,0 +1,51 @@
+//! `ladders explain`
+
+use std::io::Write;
+
+use ladders::learn::{Method, Mistake};
+
+use crate::failure::{Result, Status};
+use crate::input::{BoardArgs, method_parser, mistake_parser};
+use crate::output::{folded, stdout};
+
+/// Walk the search roll by roll, and say what it costs
+#[derive(clap::Args)]
+pub struct Explain {
+    /// The method whose steps and cost are shown
+    #[arg(long, value_parser = method_parser(), default_value = "bfs")]
+    method: Method,
+
+    /// Watch a known mistake instead; `ladders mistakes` lists them
+    #[arg(long, value_parser = mistake_parser(), conflicts_with = "method", hide_possible_values = true)]
+    mistake: Option<Mistake>,
+
+    /// Show the pseudocode and each step that it takes
+    #[arg(long)]
+    steps: bool,
+
+    /// Print the whole trace as one JSON object a board
+    #[arg(long)]
+    json: bool,
+
+    #[command(flatten)]
+    board: BoardArgs,
+}
+
+impl Explain {
+    pub fn run(self) -> Result<Status> {
+        let mut out = stdout();
+        for (index, board) in self.board.boards()?.enumerate() {
+            let trace = match self.mistake {
+                Some(mistake) => mistake.trace(&board?)?,
+                None => self.method.trace(&board?)?,
+            };
+            if self.json {
+                writeln!(out, "{}", trace.to_json())?;
+            } else {
+                let text = if self.steps { format!("{trace:#}") } else { trace.to_string() };
+                write!(out, "{}{}", if index == 0 { "" } else { "\n" }, folded(&text))?;
+            }
+        }
+        Ok(Status::Done)
+    }
+}

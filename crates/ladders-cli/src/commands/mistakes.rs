@@ -1,0 +1,82 @@
+//! `ladders mistakes`
+
+use std::io::Write;
+
+use ladders::learn::Mistake;
+use serde_json::json;
+
+use crate::failure::{Result, Status};
+use crate::input::mistake_parser;
+use crate::output::{STRONG, folded, stdout, table};
+
+/// List the common wrong solutions, or show one with a board that breaks it
+#[derive(clap::Args)]
+pub struct Mistakes {
+    /// The mistake to show
+    #[arg(value_name = "NAME", value_parser = mistake_parser(), hide_possible_values = true)]
+    mistake: Option<Mistake>,
+
+    /// Print one JSON object a mistake
+    #[arg(long)]
+    json: bool,
+}
+
+impl Mistakes {
+    pub fn run(self) -> Result<Status> {
+        let mut out = stdout();
+        match self.mistake {
+            _ if self.json => {
+                for &mistake in self.mistake.as_ref().map_or(Mistake::ALL, std::slice::from_ref) {
+                    writeln!(out, "{}", as_json(mistake)?)?;
+                }
+            }
+            Some(mistake) => write!(out, "{}", details(mistake)?)?,
+            None => {
+                let mut rows = vec![vec!["mistake".to_owned(), "what the solver does".to_owned()]];
+                rows.extend(
+                    Mistake::ALL
+                        .iter()
+                        .map(|mistake| vec![mistake.to_string(), mistake.summary().to_owned()]),
+                );
+                writeln!(
+                    out,
+                    "{}\n`ladders mistakes NAME` shows why, the fix, and a board that breaks it.",
+                    table(&rows)
+                )?;
+            }
+        }
+        Ok(Status::Done)
+    }
+}
+
+fn details(mistake: Mistake) -> Result<String> {
+    let (board, judge) = (mistake.example(), mistake.example_judge());
+    let mut text = format!("{STRONG}{mistake}{STRONG:#}: {}\n\n", mistake.summary());
+    text += &folded(&format!("{}\n\nFix: {}", mistake.explanation(), mistake.fix()));
+    text += &format!(
+        "\nIt fails on this {judge} input:\n{}\n",
+        judge.write(std::slice::from_ref(&board))?
+    );
+    let route = board.solve()?;
+    let shown =
+        |rolls: Option<u64>| rolls.map_or_else(|| "-1".to_owned(), |rolls| rolls.to_string());
+    let (got, expected) = (mistake.run(&board)?.rolls(), route.as_ref().map(ladders::Route::rolls));
+    text += &format!("It answers {}, but the answer is {}.\n", shown(got), shown(expected));
+    text.extend(route.map(|route| format!("  {}\n", route.to_string().replace('\n', "\n  "))));
+    Ok(text
+        + &format!("\nTo watch it on a board: ladders explain BOARD --steps --mistake {mistake}\n"))
+}
+
+fn as_json(mistake: Mistake) -> Result<serde_json::Value> {
+    let (board, judge) = (mistake.example(), mistake.example_judge());
+    Ok(json!({
+        "name": mistake.name(),
+        "summary": mistake.summary(),
+        "explanation": mistake.explanation(),
+        "fix": mistake.fix(),
+        "judge": judge.name(),
+        "expected": board.fewest_rolls()?,
+        "got": mistake.run(&board)?.rolls(),
+        "input": judge.write(&[board])?,
+    }))
+}

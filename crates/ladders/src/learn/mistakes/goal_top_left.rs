@@ -1,0 +1,30 @@
+//! Taking the top left cell as the goal.
+
+use super::{Example, MistakeSpec, edited, is_matrix, search_instead};
+use crate::Judge;
+use crate::formats::judges::matrix::square_at;
+use crate::learn::methods::{Listing, bfs};
+
+pub(super) const MISTAKE: MistakeSpec = MistakeSpec {
+    name: "goal-top-left",
+    summary: "takes the top left cell as the goal",
+    explanation: "The goal is the square with the highest number. In the usual example that is top \
+        left, but when n is odd the top row runs the other way and the goal is top \
+        right.",
+    fix: "Search by square numbers, and stop at n × n.",
+    example: Example { judge: Judge::LEETCODE, size: 9, jumps: &[] },
+    applies: is_matrix,
+    listing: Listing {
+        pseudocode: &edited(
+            bfs::PSEUDOCODE,
+            &[(3, "  if the top left cell is in the frontier: return rolls")],
+        ),
+        ..bfs::LISTING
+    },
+    solve: |board, recording| {
+        search_instead(
+            board.to_builder().goal(square_at(board.size().isqrt().max(1), 0, 0)),
+            recording,
+        )
+    },
+};
