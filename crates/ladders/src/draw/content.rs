@@ -1,0 +1,137 @@
+//! What a picture shows, checked and worked out once for every kind of output.
+
+use super::Picture;
+use super::grid::Grid;
+use crate::words::counted;
+use crate::{Board, Error, Result, Route, Square, Step};
+
+/// The most rolls in a route that is drawn.
+const MOST_ROLLS: u64 = 20_000;
+
+pub(super) struct Content<'a> {
+    pub board: &'a Board,
+    pub grid: Grid,
+    pub route: Option<Walk>,
+    pub fewest: Option<Vec<Option<u64>>>,
+    pub heat: Option<Heat<'a>>,
+}
+
+/// A route, one roll or jump at a time.
+pub(super) struct Walk {
+    pub hops: Vec<Hop>,
+    pub rolls: u64,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Hop {
+    pub from: Square,
+    pub to: Square,
+    /// What the die showed, or `None` for a jump.
+    pub roll: Option<u32>,
+    /// How many rolls have been made by its end.
+    pub rolls_so_far: u64,
+}
+
+pub(super) struct Heat<'a> {
+    values: &'a [f64],
+    pub highest: f64,
+}
+
+impl<'a> Content<'a> {
+    /// `medium` names the output in the error for a board of over `most` squares or jumps.
+    pub fn new(picture: &Picture<'a>, medium: &str, most: u64, help: &str) -> Result<Self> {
+        let board = picture.board;
+        for (count, noun) in [(board.size(), "square"), (board.jumps().len() as u64, "jump")] {
+            if count > most {
+                let has = counted(count, noun);
+                let message = format!("the board has {has}, and {medium} shows at most {most}");
+                return Err(Error::too_large(message).with_help(help));
+            }
+        }
+        let mut grid = Grid::new(board);
+        let route = picture.route.map(|route| Walk::new(board, route)).transpose()?;
+        let mut hops = route.iter().flat_map(|walk| &walk.hops);
+        grid.has_zero |= hops.any(|hop| hop.from.min(hop.to) == Square(0));
+        Ok(Self {
+            board,
+            grid,
+            route,
+            fewest: picture.fewest.then(|| board.rolls_to_each_square()).transpose()?,
+            heat: picture.heat.map(|values| Heat::new(board, values)).transpose()?,
+        })
+    }
+
+    /// "start", "goal" or both, if the square is either.
+    pub fn roles(&self, square: Square) -> impl Iterator<Item = &'static str> + use<> {
+        let roles = [(self.board.start(), "start"), (self.board.goal(), "goal")];
+        roles.into_iter().filter(move |role| role.0 == square).map(|role| role.1)
+    }
+}
+
+impl Walk {
+    fn new(board: &Board, route: &Route) -> Result<Self> {
+        let mut squares = route.steps().iter().map(|step| step.to()).chain([route.start()]);
+        if let Some(square) = squares.find(|square| square.0 > board.size()) {
+            return Err(Error::invalid(format!("the route visits {square}, off this board"))
+                .with_help("draw a route with the board that it was found on"));
+        }
+        if route.rolls() > MOST_ROLLS {
+            let message = format!("a route of over {MOST_ROLLS} rolls cannot be drawn");
+            return Err(Error::too_large(message).with_help("draw the board without it"));
+        }
+        let (mut hops, mut from, mut rolls_so_far) = (Vec::new(), route.start(), 0);
+        for &step in route.steps() {
+            let (roll, times) = match step {
+                Step::Roll { roll, times, .. } => (Some(roll), times),
+                Step::Jump(_) => (None, 1),
+            };
+            for left in (0..times).rev() {
+                let to = match roll {
+                    Some(roll) if left > 0 => board.landing(from, roll).unwrap_or(from),
+                    _ => step.to(),
+                };
+                rolls_so_far += u64::from(roll.is_some());
+                hops.push(Hop { from, to, roll, rolls_so_far });
+                from = to;
+            }
+        }
+        Ok(Self { hops, rolls: rolls_so_far })
+    }
+}
+
+impl<'a> Heat<'a> {
+    fn new(board: &Board, values: &'a [f64]) -> Result<Self> {
+        if values.len() as u64 != board.size() + 1 {
+            let (wanted, given) = (board.size() + 1, values.len());
+            return Err(Error::invalid(format!("the heat map has {given} values, not {wanted}"))
+                .with_help("give one for each square, beginning with square 0"));
+        }
+        if values.iter().any(|value| value.is_nan() || *value < 0.0) {
+            return Err(Error::invalid("the heat map has a value that is negative or no number"));
+        }
+        let finite = values.iter().copied().filter(|value| value.is_finite());
+        Ok(Self { values, highest: finite.fold(0.0, f64::max) })
+    }
+
+    /// How hot a square is, from 0 to 1.
+    pub fn share(&self, square: Square) -> f64 {
+        let value = self.values[square.index()];
+        if value > 0.0 { (value / self.highest).min(1.0) } else { 0.0 }
+    }
+
+    pub fn label(&self, square: Square) -> String {
+        short(self.values[square.index()])
+    }
+}
+
+/// A value in at most five characters.
+pub(super) fn short(value: f64) -> String {
+    match value {
+        0.0 => "0".to_owned(),
+        f64::INFINITY => "∞".to_owned(),
+        ..9.995 => format!("{value:.2}"),
+        ..99.95 => format!("{value:.1}"),
+        ..9999.5 => format!("{value:.0}"),
+        _ => format!("{value:.0e}"),
+    }
+}
