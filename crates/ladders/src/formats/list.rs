@@ -89,7 +89,7 @@ impl List {
         if !self.draft.listed.is_empty() {
             return Err(fault);
         }
-        if !is_title(row, &numeric) {
+        if !is_title(row) {
             self.doubt.get_or_insert(fault);
         }
         Ok(())
@@ -132,15 +132,14 @@ fn kind_of(cells: &[&str]) -> Kind {
     }
 }
 
-/// Words with at most a number among them, and too many words to be a damaged jump.
-fn is_title(row: &Row, numeric: &[usize]) -> bool {
-    match *numeric {
-        [] => true,
-        [at] => {
-            at >= 2 || at == 1 && mentions(row.cells[0], &["board", "game", "level", "version"])
-        }
-        _ => false,
-    }
+/// Words with at most one number among them, and not in a damaged jump's place.
+fn is_title(row: &Row) -> bool {
+    let text = row.cells.join(" ");
+    let numbers = text.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty()).count();
+    let before = text.split(|c: char| c.is_ascii_digit()).next().unwrap_or_default();
+    let is_phrase =
+        before.split_whitespace().count() > 1 || mentions(before, &["board", "game", "level"]);
+    numbers == 0 || numbers == 1 && is_phrase
 }
 
 /// The columns of each start and its end, if `cells` is a header row.

@@ -115,7 +115,9 @@ impl Format {
         let (Grammar::Numbers(framing, _) | Grammar::Whole(framing, _)) = self.0.grammar;
         if boards.is_empty() || framing == Framing::Single && boards.len() > 1 {
             let message = format!("the {self} format cannot hold {} boards", boards.len());
-            return Err(Error::unsupported(message).with_help("write them one at a time"));
+            return Err(
+                Error::unsupported(message).with_help("write them one at a time, with --case")
+            );
         }
         let mut cases = Vec::new();
         for board in boards {

@@ -16,10 +16,11 @@ pub(super) fn for_each_row(
 ) -> Result<()> {
     let mut visit = |line, cells: Vec<&str>| {
         let is_rule = |cell: &&str| cell.chars().all(|c| "-:=".contains(c));
-        let is_comment = cells
-            .iter()
-            .all(|cell| !["from", "start"].contains(&cell.to_lowercase().as_str()))
-            && cells.first().is_some_and(|cell| cell.starts_with('#') || cell.starts_with("//"));
+        // A header may begin with `#` too: as a column of row numbers, or commented out.
+        let opens_comment =
+            |cell: &&str| *cell != "#" && cell.starts_with('#') || cell.starts_with("//");
+        let is_comment = cells.first().is_some_and(opens_comment)
+            && !cells.iter().any(|cell| ["from", "start"].contains(&cell.to_lowercase().as_str()));
         if is_comment || cells.iter().all(is_rule) { Ok(()) } else { visit(Row { line, cells }) }
     };
     let Some(delimiter) = delimiter(section.text) else {
@@ -43,7 +44,7 @@ pub(super) fn for_each_row(
         if raw.matches('"').count() % 2 == 1 && raw.trim().contains('\n') {
             return Err(Error::syntax(line + blank_lines, "a quote opens here and never closes"));
         }
-        let cells = record.iter().map(|cell| cell.trim().trim_matches('"'));
+        let cells = record.iter().map(bare_cell);
         visit(
             line + blank_lines,
             if record.len() == 1 { words(&record[0]) } else { cells.collect() },
@@ -53,17 +54,28 @@ pub(super) fn for_each_row(
     Ok(())
 }
 
+/// A cell without a comment after it, or the brackets of `(4, 14)`.
+fn bare_cell(cell: &str) -> &str {
+    let bare = cell.split(" #").next().unwrap_or(cell).trim().trim_matches(['"', '(', ')']);
+    if is_numeric(bare) { bare } else { cell.trim().trim_matches('"') }
+}
+
 fn words(line: &str) -> Vec<&str> {
-    let line = line.split(['#']).next().unwrap_or(line);
+    let line = line.split('#').next().unwrap_or(line);
     let pieces = line.split("->").flat_map(|piece| piece.split("=>"));
     let words = pieces.flat_map(|piece| {
-        piece.split(|c: char| c.is_whitespace() || ",;:>".contains(c) && !is_grouped(piece))
+        let keeps_commas = is_grouped(piece);
+        piece.split(move |c: char| {
+            c.is_whitespace() || ";:>".contains(c) || c == ',' && !keeps_commas
+        })
     });
-    words
-        .map(|word| word.trim_matches(['"', '(', ')']))
-        .filter(|word| !matches!(*word, "" | "-" | "*" | "•"))
-        .map(|word| word.strip_suffix('-').unwrap_or(word))
-        .collect()
+    // A dash after a digit joins two squares; before one it is a sign.
+    let words = words.flat_map(|word| match word.split_once('-') {
+        Some((from, to)) if is_numeric(from) => [from, to],
+        _ => [word, ""],
+    });
+    let words = words.map(|word| word.trim_matches(['"', '(', ')', ',']));
+    words.filter(|word| !matches!(*word, "" | "-" | "*" | "•")).collect()
 }
 
 /// Whether a comma here may be part of a number such as 1,000.

@@ -140,11 +140,15 @@ fn ambiguous(fits: &[Reading]) -> Error {
 }
 
 fn closest(misfits: &[Reading], is_detecting: bool) -> Result<Format> {
+    // Best is a fault in the board and not in its text; then the latest; then a plain list's.
     let progress = |reading: &Reading| {
         let fault =
             reading.fault.as_ref().filter(|fault| fault.kind() != ErrorKind::Unrecognised)?;
-        (reading.usual || !is_detecting)
-            .then(|| (fault.line().unwrap_or(u64::MAX), reading.usual, reading.boards.len()))
+        let read_whole = !fault.squares().is_empty();
+        let line = fault.line().unwrap_or(u64::MAX);
+        let rank =
+            (read_whole, line, reading.usual, reading.boards.len(), reading.format == Format::LIST);
+        (reading.usual || !is_detecting).then_some(rank)
     };
     if let Some(unusual) = misfits
         .iter()

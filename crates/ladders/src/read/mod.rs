@@ -150,21 +150,19 @@ impl Reader {
     }
 
     fn open_text<'a>(&self, text: &str, agreement: Agreement) -> Result<Boards<'a>> {
-        if text.trim_start().starts_with('@') {
-            let file = Format::TOML.write(&[Board::built_in(text.trim())?])?;
+        let built_in;
+        let (sections, format) = if text.trim_start().starts_with('@') {
+            built_in = Format::TOML.write(&[Board::built_in(text.trim())?])?;
             if let Some(judge) = self.formats[0].judge() {
                 return Err(Error::invalid(format!("a built-in board is not an input of {judge}"))
                     .with_help("leave out the judge, and set rules with flags such as --start 1"));
             }
-            let cases =
-                detect::cases(Format::TOML, &[Section { text: &file, first_line: 1 }], self);
-            return Ok(Boards { cases, detected: false });
-        }
-        let mut sections = paste::sections(text);
-        if sections.is_empty() && !text.trim().is_empty() {
-            sections.push(Section { text, first_line: 1 });
-        }
-        let format = detect::choose(&sections, self, agreement)?;
+            (vec![Section { text: &built_in, first_line: 1 }], Format::TOML)
+        } else {
+            let sections = paste::sections(text);
+            let format = detect::choose(&sections, self, agreement)?;
+            (sections, format)
+        };
         if self.strict && format.judge().is_none() {
             return Err(Error::unsupported(format!(
                 "--strict enforces a judge's limits, and {format} has none"

@@ -57,7 +57,13 @@ pub(crate) fn sections(text: &str) -> Vec<Section<'_>> {
         line_start += line.len();
     }
     found.extend(open.map(|(begin, first_line)| Section { text: &text[begin..], first_line }));
-    found.retain(|section| section.text.contains(|c: char| c.is_ascii_digit() || c == '['));
+    // A statement's prose also stands under "Input", but has no numbers.
+    let has_data =
+        |section: &Section| section.text.contains(|c: char| c.is_ascii_digit() || c == '[');
+    let any_has_data = found.iter().any(has_data);
+    found.retain(
+        |section| if any_has_data { has_data(section) } else { !section.text.trim().is_empty() },
+    );
     found
 }
 

@@ -32,6 +32,10 @@ const CONSTRUCTORS: [&str; 20] = [
     "from",
 ];
 
+fn is_constructor(word: &str) -> bool {
+    CONSTRUCTORS.iter().any(|known| known.eq_ignore_ascii_case(word))
+}
+
 struct Parser<'a> {
     lexer: Lexer<'a>,
     document: Document<'a>,
@@ -100,8 +104,8 @@ impl<'a> Parser<'a> {
         match (bracket, ahead.next()) {
             ('{', Token::Word(_)) => ahead.next() == Token::Symbol(':'),
             ('(', Token::Open('[' | '{') | Token::Close(_)) => after_word,
-            ('(', Token::Word("vec")) => after_word,
-            ('(', Token::Word(_)) => ahead.next() == Token::Symbol('='),
+            ('(', Token::Word(word)) if word == "vec" || !is_constructor(word) => after_word,
+
             _ => false,
         }
     }
@@ -179,13 +183,11 @@ impl<'a> Parser<'a> {
                     self.document.unclosed = Some(self.truncated());
                     break;
                 }
-                Token::Word(word) if CONSTRUCTORS.contains(&word.to_ascii_lowercase().as_str()) => {
-                    match self.lexer.peek() {
-                        Token::Symbol('.' | '!') => _ = self.lexer.next(),
-                        Token::Word(_) | Token::Open(_) => {}
-                        _ => return self.number(word),
-                    }
-                }
+                Token::Word(word) if is_constructor(word) => match self.lexer.peek() {
+                    Token::Symbol('.' | '!') => _ = self.lexer.next(),
+                    Token::Word(_) | Token::Open(_) => {}
+                    _ => return self.number(word),
+                },
                 Token::Number(key) if open == '{' && self.lexer.peek() == Token::Symbol(':') => {
                     self.map_entry(key)?;
                     after_item = true;

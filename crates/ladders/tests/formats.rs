@@ -1,0 +1,270 @@
+//! Every format, written and read back, and as people really paste and save it.
+
+mod common;
+
+use ladders::{Board, Die, ErrorKind, Format, Judge, Overrides, Reader, Rules};
+use proptest::prelude::*;
+
+fn read(reader: &Reader, input: &[u8]) -> Vec<Board> {
+    let boards = reader.read(input).and_then(Iterator::collect);
+    boards.unwrap_or_else(|error| panic!("{error} in {:?}", String::from_utf8_lossy(input)))
+}
+
+#[track_caller]
+fn assert_all_read_as(expected: &Board, texts: &[&str]) {
+    for text in texts {
+        assert_eq!(
+            read(&Reader::new(), text.as_bytes()),
+            std::slice::from_ref(expected),
+            "{text:?}"
+        );
+    }
+}
+
+/// The jumps of `seed` on a board that `format` can express.
+fn fitted(format: Format, seed: &Board) -> Board {
+    let rules = format.judge().map_or_else(Rules::default, Judge::rules);
+    let (size, start, rules) = match format.name() {
+        "toml" | "json" => return seed.clone(),
+        "ludo" | "ludo-call" => (seed.size(), 1, rules),
+        "leetcode" | "code360" | "gfg-square" => (seed.size().isqrt().pow(2), 1, rules),
+        "gfg" => (30, 1, rules),
+        "gfg-array" | "spoj" => (seed.size(), 0, rules),
+        "upanddown" => (seed.size(), 0, rules.with_die(Die::fair(4).unwrap())),
+        "list" | "pairs" => (100, 0, rules),
+        _ => (100, 1, rules),
+    };
+    let mut jumps = seed.jumps().to_vec();
+    jumps.retain(|jump| {
+        [jump.from(), jump.to()].iter().all(|end| (start..=size).contains(&end.number()))
+    });
+    let builder = Board::builder(size).start(start).rules(rules);
+    builder.clone().jumps(jumps).build().or_else(|_| builder.build()).unwrap()
+}
+
+/// The same text as other systems and editors save it.
+fn resaved(text: &str) -> Vec<Vec<u8>> {
+    let crlf = text.replace('\n', "\r\n");
+    let utf16 = |mark: &str, bytes: fn(u16) -> [u8; 2]| {
+        format!("{mark}{crlf}").encode_utf16().flat_map(bytes).collect()
+    };
+    let mut forms: Vec<Vec<u8>> = [
+        crlf.clone(),
+        text.replace('\n', "\r"),
+        format!("\u{feff}{text}"),
+        format!("\n\n{}", text.replace('\n', " \n\n")),
+        text.trim_end().to_owned(),
+        text.replace(' ', "\u{a0}").replace('-', "\u{2212}").replace('"', "\u{201d}"),
+        format!("Example 1:\n\nInput:\n{text}\nOutput: 7\nExplanation: roll 6, then 3.\n"),
+        format!("```\n{text}```\n"),
+    ]
+    .map(String::into_bytes)
+    .to_vec();
+    forms.extend([
+        utf16("\u{feff}", u16::to_le_bytes),
+        utf16("\u{feff}", u16::to_be_bytes),
+        utf16("", u16::to_le_bytes),
+    ]);
+    forms
+}
+
+proptest! {
+    #![proptest_config(common::seeded(150))]
+
+    #[test]
+    fn every_format_round_trips_however_it_is_saved(seed in common::boards(40, common::any_rules())) {
+        for &format in Format::ALL {
+            let boards = [fitted(format, &seed)];
+            let text = format.write(&boards).unwrap();
+            let reader = format.judge().map_or(Reader::new().format(format), |judge| Reader::new().judge(judge));
+            for bytes in resaved(&text).into_iter().chain([text.into_bytes()]) {
+                prop_assert_eq!(&read(&Reader::new().format(format), &bytes), &boards, "{}", format);
+                prop_assert_eq!(&read(&reader, &bytes), &boards, "{}", format);
+            }
+        }
+    }
+
+    #[test]
+    fn recognising_a_format_never_gives_another_board(seed in common::boards(40, common::any_rules())) {
+        for &format in Format::ALL {
+            let board = fitted(format, &seed);
+            let text = format.write(std::slice::from_ref(&board)).unwrap();
+            match text.parse::<Board>() {
+                Ok(recognised) => prop_assert_eq!(recognised, board, "{}", text),
+                Err(error) => prop_assert_eq!(error.kind(), ErrorKind::Ambiguous, "{}: {}", text, error),
+            }
+        }
+    }
+
+    #[test]
+    fn the_fast_answers_are_those_of_the_boards(seeds in prop::collection::vec(common::boards(400, Just(Judge::LUDO.rules())), 1..4)) {
+        let boards: Vec<Board> = seeds.iter().map(|seed| fitted(Judge::LUDO.formats()[0], seed)).collect();
+        let expected: Vec<_> = boards.iter().map(Board::fewest_rolls).collect();
+        for bytes in resaved(&Judge::LUDO.write(&boards).unwrap()) {
+            let answers: Vec<_> = Reader::new().judge(Judge::LUDO).fewest_rolls(&bytes[..]).unwrap().collect();
+            prop_assert_eq!(&answers, &expected);
+        }
+    }
+}
+
+#[test]
+fn a_matrix_from_any_language() {
+    let board = Board::builder(9).start(1).jumps([(2, 4), (4, 8), (5, 9)]).build().unwrap();
+    assert_all_read_as(
+        &board,
+        &[
+            "[[-1,-1,-1],[-1,9,8],[-1,4,-1]]",
+            "Input: board = [[-1,-1,-1],[-1,9,8],[-1,4,-1]] Output: 1",
+            "**Input:** `board = [[-1,-1,-1],[-1,9,8],[-1,4,-1]]`\n**Output:** 1",
+            "Input\nboard =\n[[-1,-1,-1],[-1,9,8],[-1,4,-1]]\nOutput\n2\nExpected\n1",
+            "输入：board = [[-1,-1,-1],[-1,9,8],[-1,4,-1]]\n输出：1",
+            "int[][] board = {{-1,-1,-1},{-1,9,8},{-1,4,-1}};",
+            "int board[][] = new int[][] { new int[]{-1,-1,-1}, new int[] {-1,9,8}, {-1,4,-1} }; // 3 x 3",
+            "int board[3][3] = {{-1,-1,-1},{-1,9,8},{-1,4,-1}};",
+            "std::vector<std::vector<int>> board{{-1,-1,-1},{-1,9,8},{-1,4,-1}};",
+            "vector<vector<int> > board({{-1,-1,-1}, /* middle */ {-1,9,8},{-1,4,-1}});",
+            "board: List[List[int]] = [\n  [-1, -1, -1],  # top\n  [-1, 9, 8],\n  [-1, 4, -1,],\n]",
+            "board = np.array([[-1,-1,-1],[-1,9,8],[-1,4,-1]])",
+            "print(Solution().snakesAndLadders(board = [[-1,-1,-1],[-1,9,8],[-1,4,-1]]))",
+            "let board: Vec<Vec<i32>> = vec![vec![-1,-1,-1], vec![-1,9i32,8], vec![-1,4,-1]];",
+            "const BOARD: [[i32; 3]; 3] = [[-1,-1,-1],[-1,9,8],[-1,4,-1]];",
+            "board := [][]int{{-1,-1,-1},{-1,9,8},{-1,4,-1}}",
+            "var board = List.of(List.of(-1,-1,-1), List.of(-1,9,8), Arrays.asList(-1,4,-1));",
+            "{\"board\": [[-1,-1,-1],[-1,9,8],[-1,4,-1]]}",
+            "[[\u{2013}1 \u{2013}1 \u{2013}1]\n [\u{2013}1 9 8]\n [\u{2013}1 4 \u{2013}1]]",
+            "-1,-1,-1\n-1,9,8\n-1,4,-1\n",
+            "3\n-1 -1 -1\n-1 9 8\n-1 4 -1",
+            "n = 3, lad[] = {2, 4, 4, 8, 5, 9}, sn[] = {}",
+        ],
+    );
+}
+
+#[test]
+fn ludo_in_each_spelling() {
+    let board = Board::builder(15)
+        .start(1)
+        .rules(Judge::LUDO.rules())
+        .jumps([(2, 8), (9, 6)])
+        .build()
+        .unwrap();
+    assert_all_read_as(
+        &board,
+        &[
+            "1\n15 2\n2 8\n9 6",
+            "1 15 2 2 8 9 6",
+            "Sample Input 1 :\n1\n15\n2\n2 8\n9 6\nSample Output 1 :\n2\nExplanation For Sample Input 1 :\nGo to 2, then 8.",
+            "\u{2018}N\u{2019} = 15, \u{2018}connections\u{2019} = [[2, 8], [9, 6]]",
+            "length = 15 and connections = [[2,8],[9,6]]",
+            "connections = [(2, 8), (9, 6)]\nn = 15",
+            "{\"length\": 15, \"connections\": [[2, 8], [9, 6]]}",
+            "int n = 15; vector<vector<int>> connections = {{2, 8}, {9, 6}};",
+            "15\n[[2,8],[9,6]]",
+        ],
+    );
+}
+
+#[test]
+fn a_list_from_any_spreadsheet_or_notebook() {
+    let board = Board::builder(100).jumps([(4, 14), (16, 6)]).build().unwrap();
+    assert_all_read_as(
+        &board,
+        &[
+            "4 14\n16 6",
+            "4 -> 14\n16->6",
+            "4 \u{2192} 14\n16 \u{21d2} 6",
+            "4-14\n16 - 6",
+            "4: 14,\n16: 6,",
+            "(4, 14)\n(16, 6)",
+            "4 to 14\n16 to 6",
+            "# my board\n4\t14\n16\t6 # the only snake",
+            "Ladders:\n4 14\n\nSnakes:\n16 6",
+            "ladder 4 14\nsnake 16 6",
+            "from,to\n4,14\n16,6",
+            "TO;FROM\n14;4\n;\n6;16",
+            "sep=;\nStart;End;Note\n4,0;14,00;\"up; quickly\"\n16;6;\"two\nlines\"",
+            "My board 2,,,\n,,,\nNo.,End square,Start square,Length\n1,14,4,10\n2,6,16,-10\n,,,",
+            "#,kind,fromSquare,to_square\n1,Ladder,4.0,14.0\n2,Snake,\"16\",\"6\"",
+            "Ladder start,Ladder end,Snake start,Snake end\n4,14,,\n,,16,6",
+            "| from | to |\n|---|---|\n| 4 | 14 |\n| 16 | 6 |",
+            "Snakes and ladders 2026\n4 14\n16 6",
+            "[(4, 14), (16, 6)]",
+            "ladders = {4: 14}\nsnakes = {16: 6}",
+            "size = 100\njumps = [\n  [4, 14], # up\n  [16, 6],\n]",
+            "{'size': 100, 'ladders': [(4, 14)], 'snakes': [[16, 6],],}",
+        ],
+    );
+}
+
+#[test]
+fn a_die_in_each_spelling() {
+    let die = Die::weighted([(1, 1), (2, 3)]).unwrap();
+    let board =
+        Board::builder(9).rules(Rules::default().with_die(die).with_enter([2])).build().unwrap();
+    for spelling in ["\"1,2:3\"", "[1, 2, 2, 2]", "[[1, 2], [2, 6]]", "{ 1 = 1, 2 = 3 }"] {
+        assert_all_read_as(&board, &[&format!("size = 9\n[rules]\ndie = {spelling}\nenter = [2]")]);
+    }
+}
+
+#[test]
+fn several_examples_are_several_boards() {
+    let page = "Example 1:\nInput: board = [[-1,-1],[-1,3]]\nOutput: 1\nExample 2:\nInput: board = [[1,-1],[-1,-1]]\nOutput: -1\nConstraints:\n2 <= n <= 20";
+    let answers: Vec<_> =
+        Reader::new().fewest_rolls(page.as_bytes()).unwrap().map(Result::unwrap).collect();
+    assert_eq!(answers, [Some(1), None]);
+}
+
+#[test]
+fn readings_that_disagree_are_named_and_those_that_agree_are_answered() {
+    let error = Reader::new().fewest_rolls("1 1\n7 99\n50 3".as_bytes()).unwrap_err();
+    assert_eq!(error.kind(), ErrorKind::Ambiguous);
+    assert!(
+        error.to_string().contains("--judge baekjoon")
+            && error.to_string().contains("--format list"),
+        "{error}"
+    );
+    assert_eq!(
+        Reader::new().fewest_rolls("1 1\n4 99\n50 3".as_bytes()).unwrap().next(),
+        Some(Ok(Some(2)))
+    );
+}
+
+#[test]
+fn overrides_apply_before_the_board_is_checked() {
+    let file = "size = 20\nladders = [[2, 9], [2, 20]]".as_bytes();
+    assert_eq!(Reader::new().read_one(file).unwrap_err().kind(), ErrorKind::Invalid);
+    let mut overrides = Overrides::new();
+    overrides.set("jumps", "optional").unwrap();
+    assert_eq!(
+        Reader::new().overrides(overrides).read_one(file).unwrap().fewest_rolls(),
+        Ok(Some(1))
+    );
+}
+
+#[test]
+fn a_long_stream_names_the_line_of_a_late_fault_after_the_earlier_answers() {
+    let case = format!(
+        "30000\n30000\n{}",
+        (1..=30_000).map(|from| format!("{from} {}\n", from / 2 + 1)).collect::<String>()
+    );
+    for fault in ["30001", "0", "x", "-5", "12345678", "99999999999999999999"] {
+        let input = format!("3\n{case}{case}{}", case.replace("\n20000 ", &format!("\n{fault} ")));
+        let answers: Vec<_> = Reader::new().fewest_rolls(input.as_bytes()).unwrap().collect();
+        assert_eq!(answers[..2], [Ok(Some(5000)), Ok(Some(5000))]);
+        let error = answers[2].as_ref().unwrap_err();
+        assert_eq!(
+            (answers.len(), error.line()),
+            (3, Some(1 + 2 * 30_002 + 2 + 20_000)),
+            "{error}"
+        );
+        assert!(error.to_string().contains(fault), "{error}");
+    }
+}
+
+#[test]
+fn size_costs_nothing() {
+    let board: Board = "1000000000000000000 6 1\n7 999999999999999993\n0".parse().unwrap();
+    assert_eq!(board.fewest_rolls(), Ok(Some(4)));
+    let route = board.to_builder().jumps([(9, 3)]).build().unwrap().solve().unwrap().unwrap();
+    assert_eq!(route.rolls(), 1_000_000_000_000_000_000u64.div_ceil(6));
+    assert!(route.steps().len() <= 2, "{route}");
+}
