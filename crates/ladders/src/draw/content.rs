@@ -8,9 +8,19 @@ use crate::{Board, Error, Result, Route, Square, Step};
 /// The most rolls in a route that is drawn.
 const MOST_ROLLS: u64 = 20_000;
 
+/// The largest board that a kind of output can show.
+pub(super) struct Limits {
+    pub medium: &'static str,
+    pub squares: u64,
+    pub jumps: u64,
+    pub help: &'static str,
+}
+
 pub(super) struct Content<'a> {
     pub board: &'a Board,
     pub grid: Grid,
+    /// For each square, whether a jump starts or ends there.
+    pub is_jump_end: Vec<bool>,
     pub route: Option<Walk>,
     pub fewest: Option<Vec<Option<u64>>>,
     pub heat: Option<Heat<'a>>,
@@ -38,10 +48,11 @@ pub(super) struct Heat<'a> {
 }
 
 impl<'a> Content<'a> {
-    /// `medium` names the output in the error for a board of over `most` squares or jumps.
-    pub fn new(picture: &Picture<'a>, medium: &str, most: u64, help: &str) -> Result<Self> {
-        let board = picture.board;
-        for (count, noun) in [(board.size(), "square"), (board.jumps().len() as u64, "jump")] {
+    pub fn new(picture: &Picture<'a>, limits: &Limits) -> Result<Self> {
+        let (board, &Limits { medium, squares, jumps, help }) = (picture.board, limits);
+        let jump_count = board.jumps().len() as u64;
+        for (count, most, noun) in [(board.size(), squares, "square"), (jump_count, jumps, "jump")]
+        {
             if count > most {
                 let has = counted(count, noun);
                 let message = format!("the board has {has}, and {medium} shows at most {most}");
@@ -52,9 +63,14 @@ impl<'a> Content<'a> {
         let route = picture.route.map(|route| Walk::new(board, route)).transpose()?;
         let mut hops = route.iter().flat_map(|walk| &walk.hops);
         grid.has_zero |= hops.any(|hop| hop.from.min(hop.to) == Square(0));
+        let mut is_jump_end = vec![false; board.size() as usize + 1];
+        for square in board.jumps().iter().flat_map(|jump| [jump.from, jump.to]) {
+            is_jump_end[square.index()] = true;
+        }
         Ok(Self {
             board,
             grid,
+            is_jump_end,
             route,
             fewest: picture.fewest.then(|| board.rolls_to_each_square()).transpose()?,
             heat: picture.heat.map(|values| Heat::new(board, values)).transpose()?,

@@ -30,8 +30,11 @@ impl Grid {
         (if self.runs_right(row) { along } else { self.columns - 1 - along }, row)
     }
 
-    /// The square at a place. The top row may have empty places.
+    /// The square at a place, never square 0. The top row may have empty places.
     pub fn square_at(&self, column: u64, row: u64) -> Option<Square> {
+        if column >= self.columns || row >= self.rows {
+            return None;
+        }
         let along = if self.runs_right(row) { column } else { self.columns - 1 - column };
         let number = (self.rows - 1 - row) * self.columns + along + 1;
         (number <= self.size).then_some(Square(number))

@@ -58,12 +58,13 @@ fn cells(content: &Content) -> Vec<Cell> {
     for hop in content.route.iter().flat_map(|walk| &walk.hops) {
         reached_on[hop.to.index()].push(hop.rolls_so_far);
     }
+    reached_on.iter_mut().for_each(Vec::dedup);
     let cell = |square: Square| {
         let rolls = &reached_on[square.index()];
         let number = (square.to_string(), if rolls.is_empty() { STRONG } else { ROUTE });
         let mut marks = jump_lines(board.jumps_from(square));
         marks.extend(content.roles(square).map(|role| (role.to_owned(), STRONG)));
-        marks.extend(rolls.iter().take(2).map(|roll| (format!("[{roll}]"), ROUTE)));
+        marks.extend(rolls.iter().map(|roll| (format!("[{roll}]"), ROUTE)));
         let fewest = content.fewest.iter().map(|fewest| match fewest[square.index()] {
             Some(rolls) => (format!("({rolls})"), PLAIN),
             None => ("(-)".to_owned(), FAINT),

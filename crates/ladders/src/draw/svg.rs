@@ -1,0 +1,78 @@
+//! A scene as SVG, with each square and jump marked so that a page can find it.
+
+use super::scene::{Point, Scene, Segment, Shape, Subject};
+
+/// Pixels for each unit of the scene, when nothing else sets the size.
+const SCALE: f32 = 0.75;
+
+pub(super) fn render(scene: &Scene) -> String {
+    let (Point { x: width, y: height }, shown) = (scene.size, scene.size * SCALE);
+    let mut svg = format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {width} {height}\" \
+         width=\"{:.0}\" height=\"{:.0}\" role=\"img\" fill=\"none\" stroke-linecap=\"round\" \
+         stroke-linejoin=\"round\">\n<title>{}</title>\n",
+        shown.x, shown.y, scene.title
+    );
+    for (name, groups) in &scene.layers {
+        svg += &format!("<g data-layer=\"{name}\">\n");
+        for group in groups {
+            svg += &match group.subject {
+                Subject::Square(square) => format!("<g data-square=\"{square}\">"),
+                Subject::Jump(jump) => {
+                    format!("<g data-from=\"{}\" data-to=\"{}\">", jump.from, jump.to)
+                }
+                Subject::Other => "<g>".to_owned(),
+            };
+            for shape in group.shapes.iter().filter(|shape| !shape.path.0.is_empty()) {
+                push_shape(&mut svg, shape);
+            }
+            svg += "</g>\n";
+        }
+        svg += "</g>\n";
+    }
+    svg + "</svg>\n"
+}
+
+fn push_shape(svg: &mut String, shape: &Shape) {
+    let [red, green, blue] = shape.ink.rgb;
+    let colour = format!("#{red:02x}{green:02x}{blue:02x}");
+    *svg += &match shape.pen {
+        Some(pen) => format!("<path stroke=\"{colour}\" stroke-width=\"{pen:.1}\""),
+        None => format!("<path fill=\"{colour}\""),
+    };
+    if !shape.ink.class.is_empty() {
+        *svg += &format!(" class=\"{}\"", shape.ink.class);
+    }
+    *svg += " d=\"";
+    for segment in &shape.path.0 {
+        let (command, points): (char, &[Point]) = match *segment {
+            Segment::Move(to) => ('M', &[to]),
+            Segment::Line(to) => ('L', &[to]),
+            Segment::Cubic(first, second, to) => ('C', &[first, second, to]),
+            Segment::Close => ('Z', &[]),
+        };
+        svg.push(command);
+        for (index, coordinate) in points.iter().flat_map(|at| [at.x, at.y]).enumerate() {
+            svg.extend((index > 0).then_some(' '));
+            push_tenths(svg, coordinate);
+        }
+    }
+    *svg += "\"/>";
+}
+
+/// Formatting floats would be most of the work of redrawing a board while it is dragged.
+fn push_tenths(svg: &mut String, value: f32) {
+    fn push_whole(svg: &mut String, number: u32) {
+        if number >= 10 {
+            push_whole(svg, number / 10);
+        }
+        svg.extend(char::from_digit(number % 10, 10));
+    }
+    let tenths = (value.abs() * 10.0).round() as u32;
+    svg.extend((value < 0.0).then_some('-'));
+    push_whole(svg, tenths / 10);
+    if !tenths.is_multiple_of(10) {
+        svg.push('.');
+        push_whole(svg, tenths % 10);
+    }
+}
