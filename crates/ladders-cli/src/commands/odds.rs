@@ -1,13 +1,96 @@
-//! Not built yet.
+//! `ladders odds`
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use ladders::Board;
+use ladders::odds::{self, Report, Unit};
 
 use crate::failure::{Failure, Result, Status};
+use crate::input::BoardArgs;
+use crate::output::{shown_path, write_file};
 
-/// Not built yet
+/// Work out how long a game takes, whether it always ends, and who wins
 #[derive(clap::Args)]
-pub struct Odds {}
+pub struct Odds {
+    /// How many play, for each seat's chance and the length of the whole game
+    #[arg(long, value_name = "K", default_value_t = 2, value_parser = clap::value_parser!(u32).range(1..=1000))]
+    players: u32,
+
+    /// Also give the mean as a fraction
+    #[arg(long)]
+    exact: bool,
+
+    /// Also list what each snake and ladder adds to the mean
+    #[arg(long)]
+    effects: bool,
+
+    /// Print one JSON object a board, with every figure in full
+    #[arg(long)]
+    json: bool,
+
+    /// Also write the distribution to this file: a plot if it ends in .svg, a table if in .csv
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+
+    /// Count turns in that file, not rolls; they differ under --again
+    #[arg(long, requires = "output")]
+    turns: bool,
+
+    /// Take only this board of an input that holds several, counted from 1
+    #[arg(long, value_name = "N")]
+    case: Option<u64>,
+
+    #[command(flatten)]
+    board: BoardArgs,
+}
 
 impl Odds {
     pub fn run(self) -> Result<Status> {
-        Err(Failure::new("this command is not built yet"))
+        let mut out = io::stdout().lock();
+        if self.output.is_some() || self.case.is_some() {
+            let report = self.report(&self.board.one_board(self.case)?)?;
+            self.write_distribution(&report)?;
+            writeln!(out, "{}", self.text(&report))?;
+            return Ok(Status::Done);
+        }
+        let mut boards = self.board.boards()?.peekable();
+        let mut case = 0;
+        while let Some(board) = boards.next() {
+            case += 1;
+            let report = self.report(&board?)?;
+            if !self.json && (case > 1 || boards.peek().is_some()) {
+                write!(out, "{}Board {case}: ", if case > 1 { "\n" } else { "" })?;
+            }
+            writeln!(out, "{}", self.text(&report))?;
+        }
+        Ok(Status::Done)
+    }
+
+    fn report(&self, board: &Board) -> Result<Report> {
+        let report = Report::new(odds::Odds::new(board)?, self.players)?;
+        let report = if self.exact { report.with_exact() } else { report };
+        Ok(if self.effects { report.with_effects() } else { report })
+    }
+
+    fn text(&self, report: &Report) -> String {
+        if self.json { report.to_json() } else { report.to_string() }
+    }
+
+    fn write_distribution(&self, report: &Report) -> Result<()> {
+        let Some(path) = &self.output else { return Ok(()) };
+        let lengths = report.distribution(if self.turns { Unit::Turns } else { Unit::Rolls });
+        let text = match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+            Some("svg") => lengths.to_svg()?,
+            Some("csv") => lengths.to_csv()?,
+            _ => {
+                return Err(Failure::new(format!(
+                    "cannot tell what to write to {}",
+                    shown_path(path)
+                ))
+                .with_help("end the name in .svg for a plot, or in .csv for a table"));
+            }
+        };
+        write_file(path, text.as_bytes(), self.board.path())
     }
 }

@@ -1,0 +1,97 @@
+//! What each jump adds to the mean, and which optional jumps are worth taking.
+
+use serde_json::{Value, json};
+
+use super::work::Work;
+use super::{Odds, Unit};
+use crate::{Error, Jump, Result};
+
+const MOST_WORK: u64 = 20_000_000_000;
+
+/// What one snake or ladder does to the mean.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Effect {
+    jump: Jump,
+    mean_without: Option<f64>,
+    adds: Option<f64>,
+}
+
+impl Effect {
+    /// The snake or ladder.
+    pub fn jump(&self) -> Jump {
+        self.jump
+    }
+
+    /// The mean rolls with only this jump taken away, or `None` if a game might then never end.
+    pub fn mean_without(&self) -> Option<f64> {
+        self.mean_without
+    }
+
+    /// The mean rolls with the jump less the mean without it, if both exist.
+    pub fn adds(&self) -> Option<f64> {
+        self.adds
+    }
+
+    /// A JSON object with `from`, `to`, `adds_rolls` and `mean_rolls_without`.
+    pub fn to_json(&self) -> String {
+        self.value().to_string()
+    }
+
+    pub(super) fn value(&self) -> Value {
+        json!({
+            "from": self.jump.from.0,
+            "to": self.jump.to.0,
+            "adds_rolls": self.adds,
+            "mean_rolls_without": self.mean_without,
+        })
+    }
+}
+
+impl Odds {
+    /// Works out what each jump adds to the mean, in the order of [`Board::jumps`](crate::Board::jumps).
+    ///
+    /// The board is solved afresh without each jump, so chains, traps and the best policy are all
+    /// allowed for. Time is that of [`Odds::new`] for each jump, and space that of one.
+    ///
+    /// ```
+    /// let effects = ladders::odds::Odds::new(&ladders::Board::built_in("classic")?)?.effects()?;
+    /// let longest = effects.iter().find(|effect| effect.jump() == (87, 24).into()).unwrap();
+    /// assert!(longest.adds() > Some(5.0));
+    /// # Ok::<(), ladders::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// It would take more than about fifteen seconds.
+    pub fn effects(&self) -> Result<Vec<Effect>> {
+        if self.effects_work() > MOST_WORK {
+            return Err(Error::too_large(
+                "the effect of every jump would take too long to work out",
+            )
+            .with_help("take away one jump yourself, and compare the means"));
+        }
+        let (board, mean) = (self.board(), self.mean(Unit::Rolls));
+        let effect = |&jump: &Jump| {
+            let others = board.jumps().iter().copied().filter(|&other| other != jump);
+            let without = Self::within(&board.to_builder().jumps(others).build()?, Work::new())?;
+            let mean_without = without.mean(Unit::Rolls);
+            let adds = mean.zip(mean_without).map(|(with, without)| with - without);
+            Ok(Effect { jump, mean_without, adds })
+        };
+        board.jumps().iter().map(effect).collect()
+    }
+
+    pub(super) fn effects_work(&self) -> u64 {
+        self.work.saturating_mul(self.board().jumps().len() as u64)
+    }
+
+    /// The best play of optional jumps: each square that a token should leave when it lands there,
+    /// and where it should come to rest. On any other square it should stay. `None` if jumps are
+    /// forced.
+    ///
+    /// Best means likeliest to finish, and then fewest rolls on average.
+    pub fn policy(&self) -> Option<Vec<Jump>> {
+        let jump = |(from, to): (u32, u32)| Jump::new(u64::from(from), u64::from(to));
+        (!self.board().rules().is_forced()).then(|| self.chain().jumps_taken().map(jump).collect())
+    }
+}

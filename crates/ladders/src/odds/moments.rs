@@ -1,0 +1,82 @@
+//! The mean and the spread of a game's length, in rolls or in turns.
+
+use super::chain::{Face, State};
+use super::{Odds, Unit};
+
+impl Odds {
+    /// The mean length of a game, or `None` if a game may never end.
+    pub fn mean(&self, unit: Unit) -> Option<f64> {
+        self.always_ends().then(|| match self.simplest(unit) {
+            Unit::Rolls => self.durations[self.chain().opening],
+            Unit::Turns => self.means(unit)[self.chain().opening],
+        })
+    }
+
+    /// The mean rolls of those games that end, or `None` if none does.
+    pub fn mean_rolls_if_won(&self) -> Option<f64> {
+        if self.always_ends() {
+            return self.mean(Unit::Rolls);
+        }
+        let wins = self.solver.chances_of(State::Won);
+        let opening = self.chain().opening;
+        wins[opening]
+            .is_normal()
+            .then(|| self.solver.totals(|from| wins[from])[opening] / wins[opening])
+    }
+
+    /// The variance of a game's length. `None` if a game may never end, or if it is beyond the
+    /// range of an `f64`, as it is when the mean is over 10^154.
+    pub fn variance(&self, unit: Unit) -> Option<f64> {
+        let (scale, scaled) = self.scaled_variance(unit)?;
+        Some(scale * scaled).filter(|variance| variance.is_finite())
+    }
+
+    /// The standard deviation of a game's length, or `None` if a game may never end.
+    pub fn deviation(&self, unit: Unit) -> Option<f64> {
+        self.scaled_variance(unit).map(|(scale, scaled)| scale.sqrt() * scaled.sqrt())
+    }
+
+    /// The variance as two factors, which stay in range when it does not.
+    fn scaled_variance(&self, unit: Unit) -> Option<(f64, f64)> {
+        if !self.always_ends() {
+            return None;
+        }
+        let (chain, means) = (self.chain(), self.means(unit));
+        let total = |reward: &dyn Fn(usize, usize, f64) -> f64| {
+            let of_roll =
+                |from| chain.expect(from, |to, face| reward(from, to, self.count(unit, to, face)));
+            self.solver.totals(of_roll)[chain.opening]
+        };
+        let mean = means[chain.opening];
+        if mean == 0.0 {
+            return Some((0.0, 0.0));
+        }
+        let scaled = total(&|_, to, count| count * (1.0 + 2.0 * means[to]) / mean) - mean;
+        if scaled > mean / 100.0 || mean > 1e15 {
+            return Some((mean, scaled.max(0.0)));
+        }
+        // That subtraction cancels when games are all much alike. Then it is better to add up the
+        // variance that each roll brings to the forecast.
+        Some((1.0, total(&|from, to, count| (means[to] - means[from] + count).powi(2))))
+    }
+
+    /// From each square, the mean length until the token has won or is trapped.
+    pub(super) fn means(&self, unit: Unit) -> Vec<f64> {
+        match self.simplest(unit) {
+            Unit::Rolls => self.durations.clone(),
+            Unit::Turns => self
+                .solver
+                .totals(|from| self.chain().expect(from, |to, face| self.count(unit, to, face))),
+        }
+    }
+
+    /// What one roll adds to the length. A turn is counted at its last roll.
+    fn count(&self, unit: Unit, to: usize, face: Face) -> f64 {
+        f64::from(unit == Unit::Rolls || !face.again || !self.chain().is_live(to))
+    }
+
+    /// Without `again`, turns are rolls.
+    pub(super) fn simplest(&self, unit: Unit) -> Unit {
+        if self.board().rules().again().is_empty() { Unit::Rolls } else { unit }
+    }
+}

@@ -1,0 +1,68 @@
+//! Which squares lead to the goal. These questions have yes-or-no answers, so they are settled on
+//! the graph and never by comparing a rounded chance with zero.
+
+use crate::{Board, Square};
+
+/// Searches backwards from the goal, and marks the squares from which some rolls win.
+///
+/// `landings` adds the squares on which a token may land in order to rest on a given one. Only
+/// `usable` squares are passed through. Squares are met in order of their fewest rolls.
+pub(super) fn winning_squares(
+    board: &Board,
+    usable: impl Fn(usize) -> bool,
+    mut landings: impl FnMut(u32, &mut Vec<u32>),
+) -> Vec<bool> {
+    let mut wins = vec![false; board.size() as usize + 1];
+    wins[board.goal().index()] = true;
+    let mut queue = vec![board.goal().0 as u32];
+    let (mut next, mut landed) = (0, Vec::new());
+    while let Some(&rest) = queue.get(next) {
+        next += 1;
+        landings(rest, &mut landed);
+        for landing in landed.drain(..).map(u64::from) {
+            for_each_approach(board, landing, |from, roll| {
+                let fresh = !wins[from.index()] && usable(from.index());
+                if fresh && board.landing(from, roll) == Some(Square(landing)) {
+                    wins[from.index()] = true;
+                    queue.push(from.0 as u32);
+                }
+            });
+        }
+    }
+    wins
+}
+
+/// Offers every square and roll that might land on `landing`; the move rule has the last word.
+fn for_each_approach(board: &Board, landing: u64, mut offer: impl FnMut(Square, u32)) {
+    let size = board.size();
+    for roll in board.rules().die().rolls() {
+        let length = u64::from(roll);
+        if let Some(from) = landing.checked_sub(length) {
+            offer(Square(from), roll);
+        }
+        if landing == size || landing == 0 {
+            // Overshoots of any length may be stopped at either end.
+            ((size + 1).saturating_sub(length)..=size).for_each(|from| offer(Square(from), roll));
+        } else if size - landing <= length
+            && let Some(from) = (2 * size - landing).checked_sub(length)
+        {
+            offer(Square(from), roll);
+        }
+    }
+}
+
+/// Pairs of squares, to be looked up by the second.
+pub(super) struct Sources(Vec<(u32, u32)>);
+
+impl Sources {
+    pub fn new(pairs: impl Iterator<Item = (u32, u32)>) -> Self {
+        let mut pairs: Vec<_> = pairs.map(|(from, to)| (to, from)).collect();
+        pairs.sort_unstable();
+        Self(pairs)
+    }
+
+    pub fn of(&self, to: u32) -> impl Iterator<Item = u32> + '_ {
+        let rest = &self.0[self.0.partition_point(|pair| pair.0 < to)..];
+        rest.iter().take_while(move |pair| pair.0 == to).map(|pair| pair.1)
+    }
+}
