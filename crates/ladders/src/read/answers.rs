@@ -64,7 +64,7 @@ impl<'a> Answers<'a> {
             draft.scan_pairs(scanner, Kind::Either, count, Place::NewLine)?;
             return Ok(Some(Answer::Known(cases.check(draft)?.fewest_rolls()?)));
         }
-        let mut buckets = self.pool.empty_buckets(draft.size as u32, count);
+        let mut buckets = self.pool.empty_buckets(draft.size as u32);
         scan_connections(scanner, &draft, count, &mut buckets)?;
         Ok(Some(Answer::Coming(self.pool.submit(buckets))))
     }

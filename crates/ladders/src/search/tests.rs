@@ -25,7 +25,7 @@ fn ludo(size: u64, jumps: &[(u64, u64)]) -> Board {
 }
 
 fn free_rolls(pool: &mut Pool, size: u64, jumps: &[(u64, u64)]) -> Option<u64> {
-    let mut buckets: Buckets = pool.empty_buckets(size as u32, jumps.len() as u64);
+    let mut buckets: Buckets = pool.empty_buckets(size as u32);
     buckets.extend(&jumps.iter().map(|&(from, to)| [from as u32, to as u32]).collect::<Vec<_>>());
     let ticket = pool.submit(buckets);
     Some(pool.wait(ticket))

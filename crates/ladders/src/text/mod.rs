@@ -3,7 +3,7 @@
 //! Nothing here knows about boards.
 
 pub(crate) mod decode;
-mod digits;
+pub(crate) mod digits;
 pub(crate) mod literal;
 pub(crate) mod paste;
 pub(crate) mod scanner;

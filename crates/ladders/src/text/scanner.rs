@@ -2,8 +2,9 @@
 
 use std::io::{self, Read};
 
+use super::Number;
 use super::decode::{first_char, plain};
-use super::{Number, digits};
+use super::digits::{BLOCK_BYTES, BlockParser};
 use crate::error::quote;
 use crate::{Error, ErrorKind, Result};
 
@@ -32,6 +33,7 @@ pub(crate) struct Scanner<'a> {
     splits_on_commas: bool,
     in_usual_layout: bool,
     word: String,
+    blocks: BlockParser,
 }
 
 impl<'a> Scanner<'a> {
@@ -47,6 +49,7 @@ impl<'a> Scanner<'a> {
             splits_on_commas: false,
             in_usual_layout: true,
             word: String::new(),
+            blocks: BlockParser::new(),
         }
     }
 
@@ -82,20 +85,20 @@ impl<'a> Scanner<'a> {
         Number::parse(&self.word, self.line, what)
     }
 
-    /// Reads `count` numbers in `lowest..=highest`, handing them to `sink` in runs of even length
+    /// Reads `count` numbers in the inclusive `range`, handing them to `sink` in runs of even length
     /// if `count` is even. `careful` reads one number and explains what is wrong with it; it is
     /// called wherever the text is anything but short numbers in range.
     pub fn numbers(
         &mut self,
         mut count: u64,
-        (lowest, highest): (u32, u32),
+        range: (u32, u32),
         mut careful: impl FnMut(&mut Self, u64) -> Result<u32>,
         mut sink: impl FnMut(&[u32]),
     ) -> Result<()> {
         let mut run = Vec::new();
         while count > 0 {
             let before = run.len();
-            if !self.try_block(count, (lowest, highest), &mut run)? {
+            if !self.try_block(count, range, &mut run)? {
                 for taken in 0..count.min(256) {
                     run.push(careful(self, count - taken)?);
                 }
@@ -109,15 +112,9 @@ impl<'a> Scanner<'a> {
     }
 
     /// Appends a block's worth of numbers to `run`, but at most `count`, or changes nothing.
-    fn try_block(
-        &mut self,
-        count: u64,
-        (lowest, highest): (u32, u32),
-        run: &mut Vec<u32>,
-    ) -> Result<bool> {
+    fn try_block(&mut self, count: u64, range: (u32, u32), run: &mut Vec<u32>) -> Result<bool> {
         // Each number takes two bytes or more, so this block cannot hold too many.
-        let wanted =
-            digits::BLOCK_BYTES.min(count.saturating_mul(2).try_into().unwrap_or(usize::MAX));
+        let wanted = BLOCK_BYTES.min(count.saturating_mul(2).try_into().unwrap_or(usize::MAX));
         if wanted < 128 {
             return Ok(false);
         }
@@ -127,7 +124,7 @@ impl<'a> Scanner<'a> {
             return Ok(false);
         };
         let block = &block[..=last_space];
-        let Some(newlines) = digits::parse_block(block, lowest, highest, run) else {
+        let Some(newlines) = self.blocks.parse(block, range, run) else {
             return Ok(false);
         };
         let trailing = block.iter().rev().take_while(|byte| !byte.is_ascii_digit());

@@ -11,17 +11,22 @@ pub(super) type Cell = [u32; 2];
 /// Fills `cells` for every square from `first` on, and returns how many cells are in use.
 pub(super) fn build(buckets: &Buckets, first: u32, cells: &mut Vec<Cell>) -> usize {
     let (low_bits, squares) = (buckets.low_bits, buckets.size as usize + 1);
-    let needed = squares + buckets.jump_count() + 1;
+    let needed = squares + buckets.capacity() + 1;
     if cells.len() < needed {
         *cells = Vec::new();
         *cells = vec![[0; 2]; needed];
     }
     let (heads, spare) = cells.split_at_mut(squares);
     let mut spare_used = 0;
-    let pieces = heads.chunks_mut(1 << low_bits).zip(&buckets.lists);
-    for (heads, list) in pieces.skip((first >> low_bits) as usize) {
+    let mut jumps = Vec::new();
+    for (bucket, heads) in
+        heads.chunks_mut(1 << low_bits).enumerate().skip((first >> low_bits) as usize)
+    {
         heads.fill([0; 2]);
-        for &jump in list {
+        // Copying the pages first lets their cache misses overlap.
+        jumps.clear();
+        buckets.pages(bucket).for_each(|page| jumps.extend_from_slice(page));
+        for &jump in &jumps {
             let head = &mut heads[(jump & ((1 << low_bits) - 1)) as usize];
             // The old head always moves out, and is kept if it held a jump: no branch to mispredict.
             let occupied = head[0] != 0;

@@ -43,10 +43,10 @@ struct Workers {
 }
 
 impl Pool {
-    pub fn empty_buckets(&mut self, size: u32, jumps: u64) -> Buckets {
+    pub fn empty_buckets(&mut self, size: u32) -> Buckets {
         let returned = || self.workers.as_ref()?.used_buckets.try_recv().ok();
         let mut buckets = self.spare.take().or_else(returned).unwrap_or_default();
-        buckets.reset(size, jumps);
+        buckets.reset(size);
         buckets
     }
 

@@ -90,18 +90,28 @@ impl Walk<'_> {
         self.words[square as usize / 64].seen >> (square % 64) & 1 == 1
     }
 
-    /// Says whether the square is new.
-    #[inline(always)]
-    fn reach(&mut self, square: u32) -> bool {
-        let word = &mut self.words[square as usize / 64];
-        let (seen, now_seen) = (word.seen, word.seen | 1 << (square % 64));
-        let is_new = seen != now_seen;
-        word.seen = now_seen;
-        self.touched[self.touched_count] = square / 64;
-        self.touched_count += usize::from(is_new & (seen == word.rolled));
-        self.queue[self.queued] = square;
-        self.queued += usize::from(is_new);
-        is_new
+    fn reach(&mut self, square: u32) {
+        self.follow(&[[square, 0]]);
+    }
+
+    /// Queues each cell's square if it is new, and the rest of its list.
+    // On its own, with the fields in locals, this loop keeps everything in registers.
+    #[inline(never)]
+    fn follow(&mut self, cells: &[Cell]) {
+        let (words, queue, touched) = (&mut *self.words, &mut *self.queue, &mut *self.touched);
+        let (mut queued, mut touched_count) = (self.queued, self.touched_count);
+        for &[square, more] in cells {
+            let word = &mut words[square as usize / 64];
+            let (seen, now_seen) = (word.seen, word.seen | 1 << (square % 64));
+            word.seen = now_seen;
+            touched[touched_count] = square / 64;
+            touched_count += usize::from((seen != now_seen) & (seen == word.rolled));
+            queue[queued] = square;
+            queued += usize::from(seen != now_seen);
+            queue[queued] = more;
+            queued += usize::from(more != 0);
+        }
+        (self.queued, self.touched_count) = (queued, touched_count);
     }
 
     /// Empties the queue, unless it meets the goal first. Says whether it did.
@@ -122,17 +132,14 @@ impl Walk<'_> {
             for (slot, &cell) in batch.iter_mut().zip(&self.queue[next..next + length]) {
                 *slot = self.cells[cell as usize];
             }
-            for &[to, more] in &batch[..length] {
-                self.reach(to);
-                self.queue[self.queued] = more;
-                self.queued += usize::from(more != 0);
-            }
+            self.follow(&batch[..length]);
             narrow_batches = if length <= NARROW { narrow_batches + 1 } else { 0 };
             if narrow_batches > NARROW_BATCHES && self.queue[next] <= goal {
                 let shortcuts =
                     shortcuts.get_or_insert_with(|| Shortcuts::new(self.cells, first, goal));
                 let mut at = self.queue[next];
-                while let Some(to) = shortcuts.from(at).filter(|&to| self.reach(to)) {
+                while let Some(to) = shortcuts.from(at).filter(|&to| !self.has_seen(to)) {
+                    self.reach(to);
                     at = to;
                 }
             }

@@ -13,25 +13,39 @@ pub(super) const BLOCK_BYTES: usize = 4096;
 
 const MOST_DIGITS: u32 = 7;
 
-/// Appends the numbers of `block` and counts its newlines, or leaves `numbers` as it was.
-/// The block has at most [`BLOCK_BYTES`] and ends with a space or a newline.
-pub(super) fn parse_block(
-    block: &[u8],
-    lowest: u32,
-    highest: u32,
-    numbers: &mut Vec<u32>,
-) -> Option<u32> {
+/// The fastest block parser that this CPU can run.
+pub(super) struct BlockParser {
     #[cfg(target_arch = "x86_64")]
-    if let Some(cpu) = avx2::Avx2::detect() {
-        return cpu.parse_block(block, lowest, highest, numbers);
-    }
-    parse_block_portably(block, lowest, highest, numbers)
+    avx2: Option<Box<avx2::Avx2>>,
 }
 
-fn parse_block_portably(
+impl BlockParser {
+    pub fn new() -> Self {
+        Self {
+            #[cfg(target_arch = "x86_64")]
+            avx2: avx2::Avx2::detect(),
+        }
+    }
+
+    /// Appends the numbers of `block` and counts its newlines, or leaves `numbers` as it was.
+    /// The block has at most [`BLOCK_BYTES`] and ends with a space or a newline.
+    pub fn parse(
+        &mut self,
+        block: &[u8],
+        range: (u32, u32),
+        numbers: &mut Vec<u32>,
+    ) -> Option<u32> {
+        #[cfg(target_arch = "x86_64")]
+        if let Some(avx2) = &mut self.avx2 {
+            return avx2.parse(block, range, numbers);
+        }
+        parse_portably(block, range, numbers)
+    }
+}
+
+fn parse_portably(
     block: &[u8],
-    lowest: u32,
-    highest: u32,
+    (lowest, highest): (u32, u32),
     numbers: &mut Vec<u32>,
 ) -> Option<u32> {
     let before = numbers.len();
@@ -62,8 +76,8 @@ pub fn assert_parsers_agree(bytes: &[u8], lowest: u32, highest: u32) {
     let block = [&bytes[..bytes.len().min(BLOCK_BYTES - 1)], b"\n"].concat();
     let (mut fast, mut portable) = (vec![7], vec![7]);
     assert_eq!(
-        parse_block(&block, lowest, highest, &mut fast),
-        parse_block_portably(&block, lowest, highest, &mut portable)
+        BlockParser::new().parse(&block, (lowest, highest), &mut fast),
+        parse_portably(&block, (lowest, highest), &mut portable)
     );
     assert_eq!(fast, portable);
 }
@@ -76,7 +90,10 @@ mod tests {
     #[test]
     fn reads_numbers_and_counts_lines() {
         let mut numbers = vec![];
-        assert_eq!(parse_block(b"1 9999999\r\n\n\t007 42 ", 1, 9_999_999, &mut numbers), Some(2));
+        assert_eq!(
+            BlockParser::new().parse(b"1 9999999\r\n\n\t007 42 ", (1, 9_999_999), &mut numbers),
+            Some(2)
+        );
         assert_eq!(numbers, [1, 9_999_999, 7, 42]);
     }
 
@@ -86,7 +103,11 @@ mod tests {
             ["1 -2 ", "1 12345678 ", "1\r2 ", "1 x ", "0 1 ", "1 101 ", "1\u{a0}2 ", "1\u{0}2 "]
         {
             let mut numbers = vec![];
-            assert_eq!(parse_block(block.as_bytes(), 1, 100, &mut numbers), None, "{block:?}");
+            assert_eq!(
+                BlockParser::new().parse(block.as_bytes(), (1, 100), &mut numbers),
+                None,
+                "{block:?}"
+            );
             assert!(numbers.is_empty());
         }
     }
