@@ -52,3 +52,12 @@ pub use formats::Format;
 pub use formats::judges::Judge;
 pub use game::{Board, BoardBuilder, Die, Jump, JumpRule, Overshoot, Route, Rules, Square, Step};
 pub use read::{Answers, Boards, Overrides, Reader};
+#[cfg(fuzzing)]
+#[doc(hidden)]
+pub use text::digits::assert_parsers_agree;
+
+// Runs the Rust examples of the manual.
+#[cfg(doctest)]
+#[doc = include_str!("../../../README.md")]
+#[doc = include_str!("../../../docs/library.md")]
+struct Manual;
