@@ -35,7 +35,6 @@ pub struct Distribution {
     pub(super) tail: Option<Tail>,
     pub(super) never_ends: f64,
     pub(super) ends: f64,
-    pub(crate) work: u64,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -84,6 +83,17 @@ impl Odds {
     /// # Ok::<(), ladders::Error>(())
     /// ```
     pub fn distribution(&self, unit: Unit) -> Distribution {
+        self.lengths(unit, f64::INFINITY, MOST_WORK).0
+    }
+
+    /// One percentile of the rolls, for less work than all of them; and that work.
+    pub(crate) fn early_percentile(&self, share: f64) -> (Option<f64>, u64) {
+        let (rolls, work) = self.lengths(Unit::Rolls, share, MOST_WORK / 10);
+        (rolls.percentile(share), work)
+    }
+
+    /// Stops early once `enough` of all games have been won.
+    fn lengths(&self, unit: Unit, enough: f64, most_work: u64) -> (Distribution, u64) {
         let chain = self.chain();
         let means = self.means(unit);
         let wins = (!self.always_ends()).then(|| self.solver.chances_of(State::Won));
@@ -104,7 +114,8 @@ impl Odds {
                 rate: (1.0 / flow.mean_of(&means)).min(1.0),
                 wins: wins.as_ref().map_or(1.0, |wins| flow.mean_of(wins)),
             });
-            let Some(step) = flow.step(MOST_WORK).filter(|_| head.len() < MOST_STEPS) else {
+            let goes_on = head.len() < MOST_STEPS && head[head.len() - 1].at_most < enough;
+            let Some(step) = flow.step(most_work).filter(|_| goes_on) else {
                 break None;
             };
             let steady = forecast.is_some_and(|forecast| forecast.fits(step, live));
@@ -122,7 +133,7 @@ impl Odds {
                 rolls: step.rolls,
             });
         };
-        Distribution { unit, head, tail, never_ends: self.never_ends, ends, work: flow.work() }
+        (Distribution { unit, head, tail, never_ends: self.never_ends, ends }, flow.work())
     }
 }
 

@@ -190,6 +190,12 @@ fn solve(board: &Board, scope: Scope, work: &mut Work) -> Result<Solver> {
     Solver::new(Chain::new(board, rests, scope), work)
 }
 
+/// A solver with a state for every square, whether a game reaches it or not, and what it cost.
+pub(crate) fn solver_for_every_square(board: &Board) -> Result<(Solver, u64)> {
+    let mut work = Work::new();
+    Ok((solve(board, Scope::Everywhere, &mut work)?, work.spent()))
+}
+
 /// How many times a game visits each square, on average. The index is the square's number.
 ///
 /// A visit is the token resting on a square: once at the start, and once after each roll, even a
