@@ -88,3 +88,11 @@ fn the_picture_in_the_docs_is_current() {
     let saved = include_str!("../../../docs/images/classic.svg");
     assert!(outline(&fs::read_to_string(path).unwrap()) == outline(saved), "see docs/draw.md");
 }
+
+#[test]
+fn the_heat_map_prints_each_squares_visits() {
+    // Half of all games rest on 2, and none on the foot of the ladder. The top row comes first.
+    let drawing = ok(&["draw", "--heat", "--die", "d2"], "size = 4\nstart = 1\nladders = [[3, 4]]");
+    let visits = drawing.split_whitespace().filter(|word| word.contains('.') || *word == "0");
+    assert_eq!(visits.collect::<Vec<_>>(), ["1.00", "0", "1.00", "0.50"]);
+}

@@ -24,6 +24,10 @@ pub struct Draw {
     #[arg(long)]
     fewest: bool,
 
+    /// Shade each square by how often a game visits it
+    #[arg(long)]
+    heat: bool,
+
     /// Draw this board of an input that holds several, counted from 1
     #[arg(long, value_name = "N")]
     case: Option<u64>,
@@ -42,13 +46,17 @@ impl Draw {
         };
         let board = self.board.one_board(self.case)?;
         let mut picture = Picture::new(&board);
-        if self.route {
+        if self.route || self.heat {
             // A board that is too large to draw is refused before any long work on it.
             refuse_if_too_large(&picture, self.output.is_some())?;
         }
         let route = if self.route { board.solve()? } else { None };
+        let visits = self.heat.then(|| ladders::odds::visits(&board)).transpose()?;
         if let Some(route) = &route {
             picture = picture.route(route);
+        }
+        if let Some(visits) = &visits {
+            picture = picture.heat(visits);
         }
         if self.fewest {
             picture = picture.fewest_rolls();
