@@ -176,6 +176,9 @@ fn a_list_from_any_spreadsheet_or_notebook() {
             "4: 14,\n16: 6,",
             "(4, 14)\n(16, 6)",
             "4 to 14\n16 to 6",
+            "４，１４\n１６，６",
+            "4.0E+00,1.4E+01\n16,6\nTotal,20,20",
+            "### Board\n4 14 // up\n16 6",
             "# my board\n4\t14\n16\t6 # the only snake",
             "Ladders:\n4 14\n\nSnakes:\n16 6",
             "ladder 4 14\nsnake 16 6",
@@ -193,6 +196,30 @@ fn a_list_from_any_spreadsheet_or_notebook() {
             "{'size': 100, 'ladders': [(4, 14)], 'snakes': [[16, 6],],}",
         ],
     );
+}
+
+#[test]
+fn a_damaged_row_is_never_skipped() {
+    let rows = [
+        "#REF!,14",
+        "#N/A\t14",
+        "#DIV/0! 14",
+        "####,14",
+        "4,",
+        "x 14",
+        "4 1x4",
+        "4,1.23E+11",
+        "4,14.5",
+    ];
+    for row in rows {
+        let sound = if row.contains(',') { "16,6" } else { "16\t6" };
+        for text in [format!("{row}\n{sound}"), format!("{sound}\n{row}")] {
+            assert!(
+                Reader::new().format(Format::LIST).read_one(text.as_bytes()).is_err(),
+                "{text:?}"
+            );
+        }
+    }
 }
 
 #[test]

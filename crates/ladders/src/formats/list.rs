@@ -65,6 +65,12 @@ impl List {
                 return Ok(());
             }
         }
+        let label = row.cells.first().map(|cell| cell.trim_end_matches(':').to_lowercase());
+        if label
+            .is_some_and(|label| ["total", "totals", "sum", "average"].contains(&label.as_str()))
+        {
+            return Ok(());
+        }
         if !self.columns.is_empty() {
             return self.add_named_columns(row);
         }

@@ -15,10 +15,10 @@ pub(super) fn for_each_row(
     mut visit: impl FnMut(Row) -> Result<()>,
 ) -> Result<()> {
     let mut visit = |line, cells: Vec<&str>| {
-        let is_rule = |cell: &&str| cell.chars().all(|c| "-:=".contains(c));
+        let is_rule = |cell: &&str| cell.chars().all(|c| "-:=#".contains(c));
         // A header may begin with `#` too: as a column of row numbers, or commented out.
         let opens_comment =
-            |cell: &&str| *cell != "#" && cell.starts_with('#') || cell.starts_with("//");
+            |cell: &&str| *cell != "#" && without_comment(cell).is_empty() && !cell.is_empty();
         let is_comment = cells.first().is_some_and(opens_comment)
             && !cells.iter().any(|cell| ["from", "start"].contains(&cell.to_lowercase().as_str()));
         if is_comment || cells.iter().all(is_rule) { Ok(()) } else { visit(Row { line, cells }) }
@@ -54,15 +54,27 @@ pub(super) fn for_each_row(
     Ok(())
 }
 
+/// What comes before `#` or `//`. A spreadsheet's `#REF!` or `###` stands for a lost number, so
+/// it is kept, to be reported.
+fn without_comment(text: &str) -> &str {
+    let is_comment = |&(at, _): &(usize, &str)| {
+        let word = text[at + 1..].split([' ', '\t', ',', ';']).next().unwrap_or_default();
+        let shouts = word.ends_with(['!', '?']) && !word.contains(char::is_lowercase);
+        let overflows = word.starts_with('#') && !text.contains(char::is_alphabetic);
+        !(shouts || overflows || word == "N/A" || text[..at].ends_with('#'))
+    };
+    let hash = text.match_indices('#').take(8).find(is_comment).map(|(at, _)| at);
+    &text[..hash.into_iter().chain(text.find("//")).min().unwrap_or(text.len())]
+}
+
 /// A cell without a comment after it, or the brackets of `(4, 14)`.
 fn bare_cell(cell: &str) -> &str {
-    let bare = cell.split(" #").next().unwrap_or(cell).trim().trim_matches(['"', '(', ')']);
+    let bare = without_comment(cell).trim().trim_matches(['"', '(', ')']);
     if is_numeric(bare) { bare } else { cell.trim().trim_matches('"') }
 }
 
 fn words(line: &str) -> Vec<&str> {
-    let line = line.split('#').next().unwrap_or(line);
-    let pieces = line.split("->").flat_map(|piece| piece.split("=>"));
+    let pieces = without_comment(line).split("->").flat_map(|piece| piece.split("=>"));
     let words = pieces.flat_map(|piece| {
         let keeps_commas = is_grouped(piece);
         piece.split(move |c: char| {
@@ -87,11 +99,9 @@ fn is_grouped(text: &str) -> bool {
 
 /// The separator that most of the first lines with numbers on them have.
 fn delimiter(text: &str) -> Option<u8> {
-    let lines = text.lines().map(|line| line.split(" #").next().unwrap_or(line));
-    let lines: Vec<&str> = lines
-        .filter(|line| line.contains(|c: char| c.is_ascii_digit()) && !line.starts_with('#'))
-        .take(50)
-        .collect();
+    let lines = text.lines().map(without_comment);
+    let lines: Vec<&str> =
+        lines.filter(|line| line.contains(|c: char| c.is_ascii_digit())).take(50).collect();
     let is_arrow = |line: &str| {
         line.split_once("->").is_some_and(|(from, _)| !from.contains([',', ';', '\t', '|']))
     };
@@ -110,13 +120,18 @@ fn delimiter(text: &str) -> Option<u8> {
 pub(super) fn is_numeric(cell: &str) -> bool {
     let digits = cell.trim_start_matches(['-', '+', '\'', '=', '"']);
     digits.starts_with(|c: char| c.is_ascii_digit())
-        && digits.chars().all(|c| c.is_ascii_digit() || " .,'_\"".contains(c))
+        && (digits.chars().all(|c| c.is_ascii_digit() || " .,'_\"".contains(c))
+            || digits.parse::<f64>().is_ok())
 }
 
-/// A whole number as a spreadsheet may show it: `14`, `14.00`, `1 000` or `1,000,000`.
+/// A whole number as a spreadsheet may show it: `14`, `14.00`, `1.4E+01`, `1 000` or `1,000,000`.
 pub(super) fn cell_number(cell: &str, line: u32, what: &str) -> Result<Number> {
     Number::parse(cell, line, what).or_else(|error| {
         let bare = cell.trim_start_matches(['\'', '=']).trim_matches('"');
+        if let Some((mantissa, exponent)) = bare.split_once(['e', 'E']) {
+            return scientific(mantissa, exponent)
+                .map_or(Err(error), |digits| Number::parse(&digits, line, what));
+        }
         let groups: Vec<&str> = bare.split([' ', '\'', '_', '.', ',']).collect();
         let groups = match groups[..] {
             [_, thousands] if thousands.len() == 3 && bare.contains(['.', ',']) => {
@@ -141,4 +156,14 @@ pub(super) fn cell_number(cell: &str, line: u32, what: &str) -> Result<Number> {
         }
         Number::parse(&groups.concat(), line, what).map_err(|_| error)
     })
+}
+
+/// The digits of `1.40E+01` or `1e9`. Not of `1.23E+11`, which a spreadsheet has rounded.
+fn scientific(mantissa: &str, exponent: &str) -> Option<String> {
+    let shift = usize::from(exponent.parse::<u8>().ok()?);
+    let Some((whole, fraction)) = mantissa.split_once(['.', ',']) else {
+        return Some(format!("{mantissa}{}", "0".repeat(shift)));
+    };
+    let (moved, rest) = fraction.split_at_checked(shift)?;
+    rest.bytes().all(|byte| byte == b'0').then(|| format!("{whole}{moved}"))
 }

@@ -2,23 +2,23 @@
 
 use std::io::{self, Read};
 
+const VISIBLE_ASCII: &str = r##"!"#$%&'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\]^_`abcdefghijklmnopqrstuvwxyz{|}~"##;
+
 /// What `character` stands for in plain ASCII, where it is a look-alike.
 pub(crate) fn plain(character: char) -> Option<&'static str> {
     Some(match character {
         '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{ad}' | '\u{fe0f}' => "",
         '\u{202a}'..='\u{202e}' => "",
         '\u{2028}' | '\u{2029}' | '\u{85}' => "\n",
-        '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{fe63}' | '\u{ff0d}' => "-",
+        '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{fe63}' => "-",
         '\u{2018}'..='\u{201b}' | '\u{2032}' => "'",
         '\u{201c}'..='\u{201f}' | '\u{2033}' | '«' | '»' => "\"",
         '→' | '⇒' | '⟶' | '⟹' | '↦' | '⇨' | '➔' | '➜' | '➝' | '➞' | '➡' | '⭢' => {
             "->"
         }
-        '，' | '、' => ",",
-        '：' => ":",
-        '［' => "[",
-        '］' => "]",
-        '＝' => "=",
+        '、' => ",",
+        // Full-width forms, from East Asian keyboards, are in ASCII's order.
+        '！'..='～' => &VISIBLE_ASCII[character as usize - '！' as usize..][..1],
         // DOS ends a file with Ctrl-Z.
         '\u{1a}' => " ",
         _ if character.is_whitespace() && !character.is_ascii() => " ",

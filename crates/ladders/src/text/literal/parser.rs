@@ -152,7 +152,7 @@ impl<'a> Parser<'a> {
     fn number(&mut self, word: &str) -> Result<()> {
         let line = self.lexer.line;
         let number = Number::parse(word, line, "a number").or_else(|error| {
-            let suffixes = ["i32", "i64", "u32", "u64", "usize", "LL", "ll", "L", "."];
+            let suffixes = ["i32", "i64", "u32", "u64", "usize", "LL", "ll", "L", ".", ".0"];
             let bare = suffixes.iter().find_map(|suffix| word.strip_suffix(suffix)).unwrap_or(word);
             Number::parse(&bare.replace('_', ""), line, "a number").map_err(|_| error)
         })?;
