@@ -2,12 +2,13 @@
 
 use std::io::Write;
 
+use ladders::draw::Picture;
 use ladders::learn::Mistake;
 use serde_json::json;
 
 use crate::failure::{Result, Status};
 use crate::input::mistake_parser;
-use crate::output::{STRONG, folded, stdout, table};
+use crate::output::{STRONG, folded, stdout, table, wants_colour};
 
 /// List the common wrong solutions, or show one with a board that breaks it
 #[derive(clap::Args)]
@@ -58,6 +59,9 @@ fn details(mistake: Mistake) -> Result<String> {
         judge.write(std::slice::from_ref(&board))?
     );
     let route = board.solve()?;
+    let picture = Picture::new(&board);
+    let picture = route.as_ref().map_or(picture, |route| picture.route(route));
+    text += &format!("{}\n", picture.terminal(wants_colour())?);
     let shown =
         |rolls: Option<u64>| rolls.map_or_else(|| "-1".to_owned(), |rolls| rolls.to_string());
     let (got, expected) = (mistake.run(&board)?.rolls(), route.as_ref().map(ladders::Route::rolls));
