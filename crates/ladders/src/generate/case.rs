@@ -1,0 +1,98 @@
+//! A board as a judge would set it, with its answer.
+
+use super::{Terms, text};
+use crate::formats::draft::{Draft, Kind, Listed};
+use crate::formats::judges::limits::Promise;
+use crate::{Board, Jump, Rules};
+
+/// One board of a judge's input. It is within the judge's limits, and has been solved.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Case {
+    board: Board,
+    listed: Vec<Jump>,
+    rolls: Option<u64>,
+    origin: &'static str,
+}
+
+impl Case {
+    /// The one door: it applies the very checks of a strict reader, and `None` is their refusal.
+    pub(super) fn new(
+        terms: &Terms,
+        size: u64,
+        rules: Rules,
+        mut listed: Vec<Jump>,
+        origin: &'static str,
+    ) -> Option<Self> {
+        if terms.has(Promise::StartsAscend) || text::is_matrix(terms.judge) {
+            listed.sort_unstable();
+        }
+        let one_list = text::has_one_list(terms.judge);
+        let kind = |jump: Jump| match jump.is_ladder() {
+            _ if one_list => Kind::Either,
+            true => Kind::Ladder,
+            false => Kind::Snake,
+        };
+        let draft = Draft {
+            rules,
+            listed: listed.iter().map(|&jump| Listed { jump, kind: kind(jump), line: 1 }).collect(),
+            ..Draft::new(1, terms.start, size)
+        };
+        let board = draft.check().ok()?;
+        terms.format.enforce_limits(&draft, &board, Vec::new()).ok()?;
+        let rolls = board.fewest_rolls().ok()?;
+        Some(Self { board, listed, rolls, origin })
+    }
+
+    /// The same game on another board, if the judge allows it.
+    pub(super) fn changed(&self, terms: &Terms, size: u64, listed: Vec<Jump>) -> Option<Self> {
+        Self::new(terms, size, self.board.rules().clone(), listed, self.origin)
+    }
+
+    /// The case as its [`Board`] would write it.
+    pub(super) fn tidied(&self, terms: &Terms) -> Option<Self> {
+        self.changed(terms, self.board.size(), self.board.jumps().to_vec())
+    }
+
+    pub(super) fn with_origin(self, origin: &'static str) -> Self {
+        Self { origin, ..self }
+    }
+
+    /// The board.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The jumps in the input's order. Unlike the board's, they may repeat or go nowhere.
+    pub fn jumps(&self) -> &[Jump] {
+        &self.listed
+    }
+
+    /// The fewest rolls, or `None` if there is no route.
+    pub fn rolls(&self) -> Option<u64> {
+        self.rolls
+    }
+
+    /// What made it: a [`Shape`](super::Shape)'s name, `sweep` or `mistake`.
+    pub fn origin(&self) -> &'static str {
+        self.origin
+    }
+
+    /// What it has that the judge's limits allow but the judge's own tests may never try, such as
+    /// "a jump from the goal".
+    pub fn oddity(&self) -> Option<&'static str> {
+        let board = &self.board;
+        let forces_from =
+            |square| board.rules().is_forced() && !board.jumps_from(square).is_empty();
+        if self.listed.iter().any(|jump| jump.from == jump.to) {
+            Some("a jump from a square to itself")
+        } else if forces_from(board.goal()) {
+            Some("a jump from the goal")
+        } else if forces_from(board.start()) {
+            Some("a jump from the start")
+        } else if board.start() == board.goal() {
+            Some("a single square")
+        } else {
+            None
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! Boards that defeat the known mistakes, and the mistakes that a solution's answers match.
+//!
+//! A mistake's own example is rarely within a given judge's limits, so boards are found by running
+//! the mistake on the hunt's rounds. A new mistake, or a new judge, needs nothing here.
+
+use super::{Case, Generator, Stream};
+use crate::learn::Mistake;
+
+/// How many boards are searched before a mistake is taken to be harmless within the limits.
+const BOARDS_SEARCHED: usize = 1200;
+
+/// A match takes agreement on this many boards of every shape,
+const MIXED_BOARDS: usize = 28;
+/// and on up to this many more on which the mistake is wrong,
+const AIMED_BOARDS: usize = 12;
+/// with at least this many wrong answers in common.
+const FEWEST_SHARED_ERRORS: usize = 3;
+
+impl Generator {
+    /// The known mistakes that give just the answers of a solution which failed on `failed`.
+    ///
+    /// `solve` runs the solution on a few dozen boards. It gives `None` if it could not, and
+    /// otherwise each answer as the judge prints it, -1 for no route. One answer that differs
+    /// rules a mistake out. A match is evidence of the same mistake, and no proof of it.
+    ///
+    /// ```
+    /// use ladders::{Judge, generate::Generator};
+    ///
+    /// let generator = Generator::new(Judge::LEETCODE, 1);
+    /// let case = generator.hunt().next().unwrap();
+    /// assert!(generator.matches(&case, |cases| Some(vec![42; cases.len()])).is_empty());
+    /// ```
+    pub fn matches(
+        &self,
+        failed: &Case,
+        mut solve: impl FnMut(&[Case]) -> Option<Vec<i64>>,
+    ) -> Vec<Mistake> {
+        let mut suspects: Vec<(Mistake, usize)> =
+            Mistake::ALL.iter().map(|&one| (one, 0)).collect();
+        let mut question = |cases: &[Case], suspects: &mut Vec<(Mistake, usize)>| {
+            for cases in cases.chunks(self.cases_per_input()) {
+                let answers = if suspects.is_empty() { None } else { solve(cases) };
+                let Some(answers) = answers.filter(|answers| answers.len() == cases.len()) else {
+                    return suspects.clear();
+                };
+                for (case, got) in cases.iter().zip(answers) {
+                    suspects.retain_mut(|(mistake, shared_errors)| {
+                        *shared_errors += usize::from(got != printed(case.rolls()));
+                        got == printed(self.answer(*mistake, case))
+                    });
+                }
+            }
+        };
+        // A mistake sees a board with its jumps in order, so the solution is shown the same.
+        let boards = || {
+            let rounds = self.rounds(self.random(Stream::Matching)).take(BOARDS_SEARCHED);
+            let ordinary = rounds.filter(|case| case.oddity().is_none());
+            ordinary.filter_map(|case| case.tidied(&self.terms))
+        };
+        question(failed.tidied(&self.terms).as_slice(), &mut suspects);
+        if !suspects.is_empty() {
+            let mixed: Vec<Case> = boards().step_by(5).take(MIXED_BOARDS).collect();
+            question(&mixed, &mut suspects);
+        }
+        for (mistake, _) in suspects.clone() {
+            let aimed = boards().filter(|case| self.defeats(case, mistake)).take(AIMED_BOARDS);
+            question(&aimed.collect::<Vec<_>>(), &mut suspects);
+        }
+        suspects.retain(|&(_, shared_errors)| shared_errors >= FEWEST_SHARED_ERRORS);
+        suspects.into_iter().map(|(mistake, _)| mistake).collect()
+    }
+
+    /// A board for each mistake that one can be found for.
+    pub(super) fn aimed(&self) -> Vec<(Mistake, Case)> {
+        let mut left = Mistake::ALL.to_vec();
+        let mut found = Vec::new();
+        for case in self.rounds(self.random(Stream::Aimed)).take(BOARDS_SEARCHED) {
+            if case.oddity().is_none() {
+                let defeated = left.extract_if(.., |mistake| self.defeats(&case, *mistake));
+                found.extend(defeated.map(|one| (one, case.clone().with_origin("mistake"))));
+            }
+        }
+        found
+    }
+
+    pub(super) fn defeats(&self, case: &Case, mistake: Mistake) -> bool {
+        self.answer(mistake, case) != case.rolls()
+    }
+
+    /// A mistake that does not apply to a board does no harm on it.
+    fn answer(&self, mistake: Mistake, case: &Case) -> Option<u64> {
+        let applies = mistake.applies_to(case.board(), Some(self.terms.judge));
+        let outcome = applies.then(|| mistake.run(case.board()).ok()).flatten();
+        outcome.map_or(case.rolls(), |outcome| outcome.rolls())
+    }
+}
+
+fn printed(rolls: Option<u64>) -> i64 {
+    rolls.map_or(-1, |rolls| rolls as i64)
+}

@@ -1,0 +1,113 @@
+//! The named shapes. A shape is one function in `draw` and one row here.
+
+mod draw;
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::sketch::Sketch;
+use super::{Case, Terms};
+use crate::random::Random;
+use crate::words::by_name;
+use crate::{Error, Result};
+
+/// A kind of board. Where a judge's limits rule it out, its boards come as near as they may.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Shape(usize);
+
+struct Row {
+    name: &'static str,
+    summary: &'static str,
+    draw: fn(&mut Sketch),
+}
+
+const fn row(name: &'static str, draw: fn(&mut Sketch), summary: &'static str) -> Row {
+    Row { name, summary, draw }
+}
+
+const ROWS: [Row; 16] = [
+    row("random", draw::random, "any number of jumps, anywhere"),
+    row("plain", |_| {}, "as few jumps as the judge allows"),
+    row("sparse", draw::sparse, "a few jumps"),
+    row("dense", draw::dense, "jumps on half of the squares or more"),
+    row("short", draw::short, "many jumps of a roll or two, so that the route stays long"),
+    row("snakes", draw::snakes, "mostly snakes, which often leave no route"),
+    row("wall", draw::wall, "runs of snakes about as wide as the die, some with a way over"),
+    row("loop", draw::loops, "jumps that lead round in a circle"),
+    row("chain", draw::chain, "jumps that end where others start"),
+    row("helpful-snake", draw::helpful_snake, "the best route goes up, down and up again"),
+    row("detour", draw::detour, "a route as long or as winding as the rules allow"),
+    row("edges", draw::edges, "jumps on and around the start and the goal"),
+    row("fan", draw::fan, "many jumps from one place, or to one place"),
+    row("trap", draw::trap, "a tempting ladder that skips a better one"),
+    row("odd", draw::odd, "jumps that go nowhere, repeat, or leave the start or the goal"),
+    row("largest", draw::largest, "the most squares and jumps, and no quick way to the goal"),
+];
+
+impl Shape {
+    /// Every shape.
+    pub const ALL: &[Self] = &{
+        let mut all = [Self(0); ROWS.len()];
+        let mut index = 0;
+        while index < all.len() {
+            all[index] = Self(index);
+            index += 1;
+        }
+        all
+    };
+
+    pub(super) const PLAIN: Self = Self::named("plain");
+    pub(super) const SPARSE: Self = Self::named("sparse");
+    pub(super) const DETOUR: Self = Self::named("detour");
+    pub(super) const ODD: Self = Self::named("odd");
+    pub(super) const LARGEST: Self = Self::named("largest");
+
+    /// For constants, where a name that is not in the table fails the build.
+    pub(super) const fn named(name: &str) -> Self {
+        let mut index = 0;
+        while !ROWS[index].name.eq_ignore_ascii_case(name) {
+            index += 1;
+        }
+        Self(index)
+    }
+
+    /// The name that `str::parse` reads.
+    pub fn name(self) -> &'static str {
+        ROWS[self.0].name
+    }
+
+    /// What its boards are like, in a line.
+    pub fn summary(self) -> &'static str {
+        ROWS[self.0].summary
+    }
+
+    /// The shapes that are worth trying again and again at any size.
+    pub(super) fn varied() -> impl Iterator<Item = Self> + Clone {
+        let special = [Self::PLAIN, Self::ODD, Self::LARGEST];
+        Self::ALL.iter().copied().filter(move |shape| !special.contains(shape))
+    }
+
+    pub(super) fn make(self, terms: &Terms, size: u64, random: &mut Random) -> Case {
+        terms.sketch(size, self.name(), random, ROWS[self.0].draw)
+    }
+}
+
+impl fmt::Debug for Shape {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Shape({self})")
+    }
+}
+
+impl fmt::Display for Shape {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Shape {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self> {
+        by_name("shape", name, Self::ALL, Self::name)
+    }
+}
