@@ -1,0 +1,87 @@
+//! Writes a test suite as a folder, whole or not at all.
+
+use std::collections::HashSet;
+use std::fs;
+use std::io::{self, Write};
+use std::path::Path;
+
+use ladders::Judge;
+use ladders::generate::{Case, Generator};
+
+use super::kattis;
+use crate::failure::{Failure, Result};
+use crate::output::{note, shown_path};
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum Layout {
+    /// NAME.in and NAME.out, for online-judge-tools
+    Oj,
+    /// A problem package in the legacy format, with a validator and a solution
+    Kattis,
+}
+
+pub fn export(generator: &Generator, judge: Judge, layout: Layout, folder: &Path) -> Result<()> {
+    let failed = |cause: io::Error| Failure::file("write", folder, &cause);
+    let is_empty = fs::read_dir(folder).is_ok_and(|mut entries| entries.next().is_none());
+    if !is_empty && fs::symlink_metadata(folder).is_ok() {
+        return Err(Failure::new(format!("{} is already there", shown_path(folder)))
+            .with_help("name a new or empty folder, so that no old test stays among the new"));
+    }
+    let mut files = if layout == Layout::Kattis { kattis::files(judge)? } else { Vec::new() };
+    let (mut tests, mut boards, mut mistakes, mut seen) = (0, 0, 0, HashSet::new());
+    for (name, cases) in generator.suite() {
+        let input = generator.input(&cases);
+        mistakes += usize::from(name.starts_with("mistake-"));
+        // One board may defeat two mistakes, and Kattis frowns on a repeated test.
+        if layout == Layout::Kattis && !seen.insert(input.clone()) {
+            continue;
+        }
+        (tests, boards) = (tests + 1, boards + cases.len());
+        let (place, extension) = match layout {
+            Layout::Oj => ("", "out"),
+            Layout::Kattis if name == "sample" => ("data/sample/", "ans"),
+            Layout::Kattis => ("data/secret/", "ans"),
+        };
+        files.push((format!("{place}{tests:02}-{name}.in"), input));
+        files.push((format!("{place}{tests:02}-{name}.{extension}"), answers(&cases)));
+    }
+    write_folder(folder, &files).map_err(failed)?;
+
+    let shown = shown_path(folder);
+    _ = writeln!(
+        io::stderr(),
+        "wrote {tests} tests ({boards} boards) to {shown}; they defeat {mistakes} known mistakes"
+    );
+    let is_short_name =
+        |name: &str| name.bytes().all(|b| b.is_ascii_lowercase() || b.is_ascii_digit());
+    if layout == Layout::Kattis
+        && !folder.file_name().and_then(|name| name.to_str()).is_none_or(is_short_name)
+    {
+        note("Kattis wants the folder's name to have only small letters and digits");
+    }
+    Ok(())
+}
+
+fn answers(cases: &[Case]) -> String {
+    let line = |case: &Case| case.rolls().map_or("-1\n".to_owned(), |rolls| format!("{rolls}\n"));
+    cases.iter().map(line).collect()
+}
+
+/// `folder` is missing or empty. It is kept if it is there, since a shell may be standing in it.
+fn write_folder(folder: &Path, files: &[(String, String)]) -> io::Result<()> {
+    let is_new = !folder.exists();
+    fs::create_dir_all(folder)?;
+    let write = || {
+        let staging = tempfile::Builder::new().prefix(".ladders").tempdir_in(folder)?;
+        for (name, text) in files {
+            let path = staging.path().join(name);
+            path.parent().map_or(Ok(()), fs::create_dir_all)?;
+            fs::write(path, text)?;
+        }
+        for entry in fs::read_dir(staging.path())?.collect::<io::Result<Vec<_>>>()? {
+            fs::rename(entry.path(), folder.join(entry.file_name()))?;
+        }
+        Ok(())
+    };
+    write().inspect_err(|_| _ = is_new && fs::remove_dir(folder).is_ok())
+}
