@@ -31,10 +31,13 @@ use crate::random::Random;
 use crate::{Jump, Result};
 
 // A billion of work is about a second.
-const MOST_WORK: u64 = 10_000_000_000;
+const MOST_WORK: u64 = 7_000_000_000;
+/// The most that is spent on looks once the order is met.
+const POLISH_WORK: u64 = 1_000_000_000;
 const WORK_A_CALL: u64 = 10_000_000;
-/// Steps for each jump: spent on looks at the least, and allowed for getting near the target.
+/// Steps for each jump that are spent on looks, even if the order is met at once.
 const POLISH_STEPS: u64 = 400;
+/// Steps that the walk may spend away from the target before it gives up on looks.
 const PATIENCE: u64 = 5000;
 
 /// A search in progress.
@@ -48,7 +51,7 @@ pub struct Search {
     walk: Walk,
     best: Design,
     best_rank: Rank,
-    steps: u64,
+
     /// The last step at which the walk was near the target or found a closer board.
     last_progress: u64,
     /// The work done when the order was first met.
@@ -69,8 +72,7 @@ impl Search {
         let best = Design::measure(&order, order.board(&jumps)?)?;
         let walk = Walk::new(&order, counts, jumps, random)?;
         let best_rank = Rank { distance: f64::INFINITY, ugliness: 0.0 };
-        let mut search =
-            Self { order, walk, best, best_rank, steps: 0, last_progress: 0, met_at: None };
+        let mut search = Self { order, walk, best, best_rank, last_progress: 0, met_at: None };
         search.consider(&search.walk.jumps.clone(), search.walk.mean());
         Ok(search)
     }
@@ -96,23 +98,26 @@ impl Search {
 
     fn is_done(&self) -> bool {
         let (work, jumps) = (self.walk.work, self.walk.jumps.len() as u64);
-        let is_polished = self
-            .met_at
-            .is_some_and(|met_at| work >= 2 * met_at && self.steps >= POLISH_STEPS * jumps);
-        let is_hopeless = self.steps - self.last_progress > 12 * PATIENCE;
+        let is_polished = self.met_at.is_some_and(|met_at| {
+            work >= met_at + POLISH_WORK
+                || work >= 2 * met_at && self.walk.steps >= POLISH_STEPS * jumps
+        });
+        let is_hopeless = self.walk.steps - self.last_progress > 12 * PATIENCE;
         jumps == 0 || is_polished || is_hopeless || work >= MOST_WORK
     }
 
     fn step(&mut self) {
-        self.steps += 1;
         if let Some((jumps, mean)) = self.walk.step(&self.order) {
             self.consider(&jumps, mean);
         }
         self.consider(&self.walk.jumps.clone(), self.walk.mean());
         if self.walk.is_near(&self.order) {
-            self.last_progress = self.steps;
+            self.last_progress = self.walk.steps;
         }
-        let is_stuck = self.steps - self.last_progress > PATIENCE;
+        if self.met_at.is_none() {
+            self.walk.restlessness = (self.walk.steps as f64 / PATIENCE as f64 / 4.0).min(2.0);
+        }
+        let is_stuck = self.walk.steps - self.last_progress > PATIENCE;
         self.walk.is_desperate |=
             self.met_at.is_none() && (is_stuck || self.walk.work > MOST_WORK / 3);
     }
@@ -141,7 +146,7 @@ impl Search {
             if design.faults().is_empty() {
                 self.met_at.get_or_insert(self.walk.work);
             }
-            (self.best, self.best_rank, self.last_progress) = (design, rank, self.steps);
+            (self.best, self.best_rank, self.last_progress) = (design, rank, self.walk.steps);
         }
     }
 

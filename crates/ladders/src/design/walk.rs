@@ -18,14 +18,15 @@ use crate::{Jump, Result, Square};
 
 /// The walk is near the target when its mean is off by less than this share.
 const NEAR: f64 = 0.015;
-const PROPOSALS: usize = 48;
+/// A step weighs this many places, of which every other one only nudges an end of the jump.
+const PROPOSALS: usize = 40;
 const NOISE: f64 = 0.7;
 /// How many sites without a jump the model has, on a board with more.
 const SPARE_SITES: usize = 160;
 /// The work between rebuilds of the model, as a multiple of that of a rebuild.
 const REBUILD_AFTER: u64 = 6;
 
-/// The weight of one goal against looks.
+/// The weight of one target against looks.
 #[derive(Clone, Copy, Debug)]
 struct Pressure(f64);
 
@@ -55,6 +56,9 @@ pub(super) struct Walk {
     pub shortfall: f64,
     /// Whether ugly jumps, and trading a snake for a ladder, are allowed.
     pub is_desperate: bool,
+    /// What it costs to leave a jump where it is. A walk that stands still prices nothing new.
+    pub restlessness: f64,
+    pub steps: u64,
     pub work: u64,
     counts: Counts,
     model: Model,
@@ -78,6 +82,8 @@ impl Walk {
             looks: Looks::new(order.blank.size(), jumps.len()),
             shortfall: Extras::of(order, &order.board(&jumps)?)?.shortfall(order),
             is_desperate: false,
+            restlessness: 0.0,
+            steps: 0,
             work,
             counts,
             model,
@@ -105,7 +111,8 @@ impl Walk {
         }
         self.on_mean.adjust(self.is_near(order));
         self.on_extras.adjust(self.shortfall == 0.0);
-        let slot = self.random.below(self.jumps.len() as u64) as usize;
+        let slot = (self.steps % self.jumps.len() as u64) as usize;
+        self.steps += 1;
         let mut others = self.jumps.clone();
         let old = Move { jump: others.remove(slot), mean: self.mean() };
         let with = |jump: Jump| [&others[..slot], &[jump], &others[slot..]].concat();
@@ -118,12 +125,14 @@ impl Walk {
         let closest = self.closest(order, old.jump, &starts, &ends);
         let mut proposals = self.proposals(old.jump, &starts, &ends);
         proposals.extend(closest);
+        proposals.retain(|proposal| proposal.jump != old.jump);
 
         let mut costed =
             |proposal: Move| (self.cost(order, proposal, slot, &others), proposal.jump);
         let stay = costed(old);
         let best = proposals.into_iter().map(costed).min_by(|a, b| a.0.total_cmp(&b.0));
-        let next = best.filter(|best| self.accepts(order, &with(best.1), stay.0 - best.0));
+        let reluctance = stay.0 + self.restlessness;
+        let next = best.filter(|best| self.accepts(order, &with(best.1), reluctance - best.0));
         self.jumps[slot] = next.unwrap_or(stay).1;
         let (from, to) = self.model.ends(self.jumps[slot]);
         self.model.is_worn |= !self.model.aim(from, to, &others);
@@ -181,14 +190,15 @@ impl Walk {
     }
 
     fn proposals(&mut self, old: Jump, starts: &[usize], ends: &[usize]) -> Vec<Move> {
-        let mut propose = || {
-            let from = *starts.get(self.random.below(starts.len() as u64) as usize)?;
+        let (old_from, old_to) = self.model.ends(old);
+        let mut propose = |is_nudge: bool| {
+            let from = pick(&mut self.random, starts, is_nudge.then_some(old_from))?;
             let ends = self.ends_for(old, from, ends);
-            let to = *ends.get(self.random.below(ends.len() as u64) as usize)?;
+            let to = pick(&mut self.random, ends, is_nudge.then_some(old_to))?;
             let (jump, mean) = (self.model.jump(from, to), self.model.prices(from)(to));
             (self.allows(jump) && mean.is_finite()).then_some(Move { jump, mean })
         };
-        (0..PROPOSALS).filter_map(|_| propose()).collect()
+        (0..PROPOSALS).filter_map(|index| propose(index % 2 == 0)).collect()
     }
 
     fn cost(&mut self, order: &Order, proposal: Move, slot: usize, others: &[Jump]) -> f64 {
@@ -229,6 +239,16 @@ impl Walk {
             }
         }
     }
+}
+
+/// Any of the ascending `sites`, or else one next to `near`.
+fn pick(random: &mut Random, sites: &[usize], near: Option<usize>) -> Option<usize> {
+    let index = match near {
+        None => random.below(sites.len() as u64) as usize,
+        Some(near) => (sites.partition_point(|&site| site < near) + random.below(5) as usize)
+            .checked_sub(2)?,
+    };
+    sites.get(index).copied()
 }
 
 /// How far a mean is from the target, as a share of the smaller. Far off, it grows slowly.

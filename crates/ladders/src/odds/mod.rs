@@ -29,6 +29,8 @@ mod reach;
 mod report;
 mod seats;
 pub(crate) mod solver;
+#[cfg(test)]
+mod tests;
 mod work;
 
 use std::fmt;
@@ -162,10 +164,15 @@ impl Odds {
 
     fn entries(&self) -> Map<String, Value> {
         let mut entries = Map::new();
-        for unit in [Unit::Rolls, Unit::Turns] {
+        let in_rolls = self.spread(Unit::Rolls);
+        let in_turns = match self.simplest(Unit::Turns) {
+            Unit::Rolls => in_rolls,
+            Unit::Turns => self.spread(Unit::Turns),
+        };
+        for (unit, (variance, deviation)) in [(Unit::Rolls, in_rolls), (Unit::Turns, in_turns)] {
             entries.insert(format!("mean_{unit}"), self.mean(unit).into());
-            entries.insert(format!("variance_{unit}"), self.variance(unit).into());
-            entries.insert(format!("deviation_{unit}"), self.deviation(unit).into());
+            entries.insert(format!("variance_{unit}"), variance.into());
+            entries.insert(format!("deviation_{unit}"), deviation.into());
         }
         let pair = |jump: crate::Jump| vec![jump.from.0, jump.to.0];
         entries.extend(json::object([

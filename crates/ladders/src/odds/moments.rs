@@ -27,13 +27,19 @@ impl Odds {
     /// The variance of a game's length. `None` if a game may never end, or if it is beyond the
     /// range of an `f64`, as it is when the mean is over 10^154.
     pub fn variance(&self, unit: Unit) -> Option<f64> {
-        let (scale, scaled) = self.scaled_variance(unit)?;
-        Some(scale * scaled).filter(|variance| variance.is_finite())
+        self.spread(unit).0
     }
 
     /// The standard deviation of a game's length, or `None` if a game may never end.
     pub fn deviation(&self, unit: Unit) -> Option<f64> {
-        self.scaled_variance(unit).map(|(scale, scaled)| scale.sqrt() * scaled.sqrt())
+        self.spread(unit).1
+    }
+
+    /// The variance and the deviation, for the price of one.
+    pub(super) fn spread(&self, unit: Unit) -> (Option<f64>, Option<f64>) {
+        let Some((scale, scaled)) = self.scaled_variance(unit) else { return (None, None) };
+        let variance = Some(scale * scaled).filter(|variance| variance.is_finite());
+        (variance, Some(scale.sqrt() * scaled.sqrt()))
     }
 
     /// The variance as two factors, which stay in range when it does not.

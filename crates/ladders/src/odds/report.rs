@@ -121,7 +121,7 @@ impl Report {
             let noun = if traps.len() == 1 { "square" } else { "squares" };
             let place = format!("{noun} {}", some_of(&runs(&traps), 8));
             if self.fewest.is_none() {
-                return vec![format!("No game ever ends: the token never gets beyond {place}.")];
+                return vec![format!("No game ever ends: the token is stuck on {place}.")];
             }
             let share = match percent(odds.never_ends()).as_str() {
                 "0%" => "A vanishing share".to_owned(),
@@ -273,13 +273,12 @@ impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let board = self.odds.board();
         let heading = format!(
-            "{}, {}, {}; {}",
+            "{}, {}, {}",
             counted(board.size(), "square"),
             counted(board.ladders().count() as u64, "ladder"),
             counted(board.snakes().count() as u64, "snake"),
-            board.rules()
         );
-        let mut parts = vec![vec![heading]];
+        let mut parts = vec![vec![heading, board.rules().to_string()]];
         match self.fewest {
             Some(0) => parts.push(vec!["The game is won before the first roll.".to_owned()]),
             None => parts.push(self.length()),
