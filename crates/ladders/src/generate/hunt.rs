@@ -6,6 +6,7 @@
 
 use std::iter;
 
+use super::mistakes::BOARDS_SEARCHED;
 use super::{Case, Generator, Shape, Stream, Terms, USUAL_SQUARES};
 use crate::random::Random;
 
@@ -70,7 +71,7 @@ impl Generator {
     fn opening(&self) -> Vec<Case> {
         let (terms, mut random) = (&self.terms, self.random(Stream::Opening));
         let mut cases = self.smallest(&mut random);
-        cases.extend(self.aimed().into_iter().map(|(_, case)| case));
+        cases.extend(self.aimed(BOARDS_SEARCHED).into_iter().map(|(_, case)| case));
         cases.dedup();
         for size in [25, 49, 100, USUAL_SQUARES].map(|size| terms.fit(size)) {
             cases.extend(Shape::varied().map(|shape| shape.make(terms, size, &mut random)));

@@ -6,8 +6,8 @@
 use super::{Case, Generator, Stream};
 use crate::learn::Mistake;
 
-/// How many boards are searched before a mistake is taken to be harmless within the limits.
-const BOARDS_SEARCHED: usize = 1200;
+/// How many boards are searched for ones that defeat a mistake, while someone is waiting.
+pub(super) const BOARDS_SEARCHED: usize = 1200;
 
 /// A match takes agreement on this many boards of every shape,
 const MIXED_BOARDS: usize = 28;
@@ -70,12 +70,19 @@ impl Generator {
         suspects.into_iter().map(|(mistake, _)| mistake).collect()
     }
 
-    /// A board for each mistake that one can be found for.
-    pub(super) fn aimed(&self) -> Vec<(Mistake, Case)> {
+    /// A board for each mistake that fails on any of `most_boards`.
+    pub(super) fn aimed(&self, most_boards: usize) -> Vec<(Mistake, Case)> {
+        let boards = || self.rounds(self.random(Stream::Aimed));
+        let first: Vec<Case> = boards().take(MIXED_BOARDS).collect();
         let mut left = Mistake::ALL.to_vec();
+        left.retain(|one| {
+            first.iter().any(|case| one.applies_to(case.board(), Some(self.terms.judge)))
+        });
         let mut found = Vec::new();
-        for case in self.rounds(self.random(Stream::Aimed)).take(BOARDS_SEARCHED) {
-            if case.oddity().is_none() {
+        for case in boards().take(most_boards) {
+            if left.is_empty() {
+                break;
+            } else if case.oddity().is_none() {
                 let defeated = left.extract_if(.., |mistake| self.defeats(&case, *mistake));
                 found.extend(defeated.map(|one| (one, case.clone().with_origin("mistake"))));
             }

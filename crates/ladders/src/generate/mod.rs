@@ -93,9 +93,9 @@ impl Generator {
         size.map_or(Ok(()), |size| terms.check_size(size))?;
         let mut random = self.random(Stream::Shapes);
         let mut make = || {
-            let size = size.unwrap_or_else(|| match shape {
-                Shape::LARGEST => terms.largest(),
-                _ => terms.fit(random.within(36..=USUAL_SQUARES / 2)),
+            let size = size.unwrap_or_else(|| match shape == Shape::LARGEST {
+                true => terms.largest(),
+                false => terms.fit(random.within(36..=USUAL_SQUARES / 2)),
             });
             shape.make(terms, size, &mut random)
         };

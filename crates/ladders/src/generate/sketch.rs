@@ -149,7 +149,7 @@ impl<'a> Sketch<'a> {
             && !(untouched && is_terminal(to))
             && !(self.ends.contains(&from) || self.ends.contains(&to))
             && !self.forced.contains_key(&from)
-            && !(self.rules.chain() && self.leads(to, from))
+            && !(self.rules.is_forced() && self.rules.chain() && self.leads(to, from))
     }
 
     /// Whether a chain of forced jumps goes from `square` to `target`.

@@ -8,6 +8,9 @@ const INPUTS_A_SHAPE: usize = 3;
 /// Where it holds several, a shape gets one input of up to this many.
 const BOARDS_A_SHAPE: usize = 20;
 
+/// How many boards a mistake must survive to be taken as harmless within the judge's limits.
+const BOARDS_SEARCHED: usize = 12_000;
+
 impl Generator {
     /// Named inputs that make a whole test of the problem, from a `sample` to the largest.
     ///
@@ -36,7 +39,7 @@ impl Generator {
             .min_by_key(|case| case.rolls().filter(|&rolls| rolls > 1).unwrap_or(u64::MAX));
         add("sample", sample.as_slice());
         add("smallest", &self.smallest(&mut random));
-        for (mistake, case) in self.aimed() {
+        for (mistake, case) in self.aimed(BOARDS_SEARCHED) {
             let shrunk = self.shrink(vec![case], |cases| Some(self.defeats(&cases[0], mistake)));
             add(&format!("mistake-{}", mistake.name()), &shrunk);
         }

@@ -2,17 +2,16 @@
 
 mod draw;
 
-use std::fmt;
 use std::str::FromStr;
 
 use super::sketch::Sketch;
 use super::{Case, Terms};
 use crate::random::Random;
-use crate::words::by_name;
+use crate::words::{by_name, named_row};
 use crate::{Error, Result};
 
 /// A kind of board. Where a judge's limits rule it out, its boards come as near as they may.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub struct Shape(usize);
 
 struct Row {
@@ -92,17 +91,7 @@ impl Shape {
     }
 }
 
-impl fmt::Debug for Shape {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Shape({self})")
-    }
-}
-
-impl fmt::Display for Shape {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
+named_row!(Shape);
 
 impl FromStr for Shape {
     type Err = Error;
