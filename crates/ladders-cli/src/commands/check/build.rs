@@ -258,7 +258,8 @@ pub fn java(shop: &Workshop) -> Built {
             .to_vec(),
     };
     let quick = ["-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-XX:-UsePerfData"];
-    let options = ["-encoding", "UTF-8", "-proc:none", "-nowarn", "-d", "classes"];
+    let options =
+        ["-encoding", "UTF-8", "-proc:none", "-nowarn", "-cp", "classes", "-d", "classes"];
     let launch = shop.renamed(launch, &copy);
     shop.compile(&["javac"], &[&quick[..], &options, &files].concat(), launch)
 }

@@ -76,6 +76,7 @@ pub struct Process {
 }
 
 /// Sets up what every later program inherits: a stack of `stack` bytes, and no core files.
+/// Returns the stack that the system granted.
 pub fn prepare(stack: u64) -> u64 {
     signals::catch();
     #[cfg(unix)]
