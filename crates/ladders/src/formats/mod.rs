@@ -1,4 +1,4 @@
-//! Every way of writing a board down. A format is one [`FormatSpec`] and one row of [`Format::ALL`].
+//! Every way of writing a board down. A format is one [`FormatSpec`].
 
 mod board_file;
 pub(crate) mod draft;
@@ -12,9 +12,6 @@ use std::str::FromStr;
 
 use self::draft::Draft;
 use self::judges::limits::Limits;
-use self::judges::{
-    baekjoon, code360, gfg, hackerrank, interviewbit, leetcode, ludo, spoj, upanddown,
-};
 use crate::text::Section;
 use crate::text::scanner::Scanner;
 use crate::words::{by_name, named_row};
@@ -70,26 +67,25 @@ impl Format {
     /// A jump a line, as CSV or plain text.
     pub const LIST: Self = Self(&list::LIST);
 
-    /// Every format.
-    pub const ALL: &[Self] = &[
-        Self::TOML,
-        Self::JSON,
-        Self(&ludo::PLAIN),
-        Self(&ludo::CALL),
-        Self(&interviewbit::LISTS),
-        Self(&gfg::SQUARE),
-        Self(&leetcode::MATRIX),
-        Self(&gfg::ARRAY),
-        Self(&code360::ROWS),
-        Self(&hackerrank::PLAIN),
-        Self(&hackerrank::COMMAS),
-        Self(&gfg::THIRTY),
-        Self(&spoj::PLAIN),
-        Self(&upanddown::PLAIN),
-        Self(&baekjoon::PLAIN),
-        Self(&pairs::PAIRS),
-        Self::LIST,
-    ];
+    /// Every format: board files, each judge's forms, then bare jumps.
+    pub const ALL: &[Self] = {
+        const ROOM: usize = 64;
+        const FILLED: ([Format; ROOM], usize) = {
+            let (mut all, mut count) = ([Format::TOML; ROOM], 2);
+            all[1] = Format::JSON;
+            let mut judges = Judge::ALL;
+            while let [judge, later @ ..] = judges {
+                let mut forms = judge.formats();
+                while let [form, rest @ ..] = forms {
+                    (all[count], count, forms) = (*form, count + 1, rest);
+                }
+                judges = later;
+            }
+            (all[count], all[count + 1]) = (Format(&pairs::PAIRS), Format::LIST);
+            (all, count + 2)
+        };
+        FILLED.0.split_at(FILLED.1).0
+    };
 
     /// The name that `str::parse` reads.
     pub fn name(self) -> &'static str {

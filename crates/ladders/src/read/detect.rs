@@ -22,8 +22,10 @@ struct Reading {
     format: Format,
     boards: Vec<Board>,
     fault: Option<Error>,
-    /// Laid out as the format's own files are, with ladders up and snakes down.
+    /// Laid out as the format's own files are.
     usual: bool,
+    /// Its ladders go up and its snakes down.
+    upright: bool,
 }
 
 pub(super) fn cases<'a>(format: Format, sections: &[Section], reader: &Reader) -> Cases<'a> {
@@ -34,11 +36,11 @@ pub(super) fn cases<'a>(format: Format, sections: &[Section], reader: &Reader) -
 
 fn read_as(format: Format, sections: &[Section], reader: &Reader) -> Reading {
     let mut cases = cases(format, sections, &reader.clone().strict(false));
-    let mut reading = Reading { format, boards: Vec::new(), fault: None, usual: true };
+    let mut reading =
+        Reading { format, boards: Vec::new(), fault: None, usual: true, upright: true };
     let mut read_all = || {
         while let Some(draft) = cases.next_draft()? {
-            // Only this format could as well be a plain list, so only here is direction evidence.
-            reading.usual &= format.name() != "baekjoon" || draft.check_directions().is_ok();
+            reading.upright &= draft.check_directions().is_ok();
             reading.boards.push(cases.check(draft)?);
         }
         if reading.boards.is_empty() { Err(no_board()) } else { Ok(()) }
@@ -86,6 +88,9 @@ pub(super) fn choose(
     if reader.overrides.size.is_some() && fits.iter().any(|reading| reading.format == Format::LIST)
     {
         return Ok(Format::LIST);
+    }
+    if fits.iter().any(|reading| reading.upright) {
+        fits.retain(|reading| reading.upright);
     }
     fits.sort_by_key(|reading| !reading.usual);
     match fits.first() {
@@ -140,20 +145,19 @@ fn ambiguous(fits: &[Reading]) -> Error {
 }
 
 fn closest(misfits: &[Reading], is_detecting: bool) -> Result<Format> {
-    // Best is a fault in the board and not in its text; then the latest; then a plain list's.
+    // Best is a fault in the board and not in its text; then the latest; then that of a
+    // format that needed more than a digit or a bracket to come into question.
     let progress = |reading: &Reading| {
         let fault =
             reading.fault.as_ref().filter(|fault| fault.kind() != ErrorKind::Unrecognised)?;
         let read_whole = !fault.squares().is_empty();
         let line = fault.line().unwrap_or(u64::MAX);
-        let rank =
-            (read_whole, line, reading.usual, reading.boards.len(), reading.format == Format::LIST);
+        let is_specific = !["[", "1"].into_iter().any(reading.format.0.resembles);
+        let is_list = reading.format == Format::LIST;
+        let rank = (read_whole, line, reading.usual, reading.boards.len(), is_list, is_specific);
         (reading.usual || !is_detecting).then_some(rank)
     };
-    if let Some(unusual) = misfits
-        .iter()
-        .find(|reading| reading.fault.is_none() && reading.format.name() != "baekjoon")
-    {
+    if let Some(unusual) = misfits.iter().find(|reading| reading.fault.is_none()) {
         let message = format!("the numbers fit {}, but not its usual lines", unusual.format);
         return Err(Error::new(ErrorKind::Ambiguous, message)
             .with_help(format!("if that is what they are, add {}", flag(unusual.format))));

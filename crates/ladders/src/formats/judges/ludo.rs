@@ -54,7 +54,8 @@ pub(crate) const CALL: FormatSpec = FormatSpec {
     name: "ludo-call",
     summary: "N = 10, connections = [[2, 10]]",
     resembles: |text| {
-        has_brackets(text) && (mentions(text, CONNECTIONS) || starts_with_digit(text))
+        has_brackets(text) && mentions(text, CONNECTIONS)
+            || starts_with_digit(text) && text.contains([']', '}'])
     },
     grammar: Grammar::Whole(Framing::UntilEnd, read_call),
     write: |board| {

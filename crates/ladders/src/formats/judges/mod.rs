@@ -1,16 +1,16 @@
 //! The online judges. A judge is one file and one row of [`Judge::ALL`].
 
-pub(crate) mod baekjoon;
-pub(crate) mod code360;
-pub(crate) mod gfg;
-pub(crate) mod hackerrank;
-pub(crate) mod interviewbit;
-pub(crate) mod leetcode;
+mod baekjoon;
+mod code360;
+mod gfg;
+mod hackerrank;
+mod interviewbit;
+mod leetcode;
 pub(crate) mod limits;
 pub(crate) mod ludo;
 pub(crate) mod matrix;
-pub(crate) mod spoj;
-pub(crate) mod upanddown;
+mod spoj;
+mod upanddown;
 
 use std::fmt::Write;
 use std::str::FromStr;
@@ -99,7 +99,7 @@ impl Judge {
     }
 
     /// The forms its input comes in. Programs on the judge are given the first.
-    pub fn formats(self) -> &'static [Format] {
+    pub const fn formats(self) -> &'static [Format] {
         self.0.formats
     }
 
