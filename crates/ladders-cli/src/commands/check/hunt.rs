@@ -23,8 +23,13 @@ const MOST_BOARDS: usize = 20_000;
 pub const OPENING: usize = 80;
 const OPENING_TIME: Duration = Duration::from_secs(20);
 
-/// The most that shrinking may take, and matching after it.
 const SHRINKING_TIME: Duration = Duration::from_secs(15);
+
+/// A right but slow solution outruns the hurried limit too, and must not pay much for that.
+const HURRIED_SHRINKING_TIME: Duration = Duration::from_secs(3);
+
+/// Matching goes on only while the answers agree with a mistake, so it is worth waiting for.
+const MATCHING_TIME: Duration = Duration::from_secs(60);
 
 /// A harness is restarted after this many calls, which bounds the history of a leak.
 const CALLS_A_PROCESS: usize = 1000;
@@ -205,6 +210,7 @@ impl Hunt<'_> {
     ) -> Result<Vec<Case>> {
         self.progress.set_message("shrinking a failure");
         let (began, mut outcome) = (Instant::now(), Ok(()));
+        let time = if pace == Pace::Hurried { HURRIED_SHRINKING_TIME } else { SHRINKING_TIME };
         // A leak must be shown by the boards that are kept, not by ones that went before them.
         let afresh = afresh || cases.len() > 1;
         let shrunk = self.solution.generator.shrink(cases, |cases| {
@@ -214,7 +220,7 @@ impl Hunt<'_> {
             let run =
                 self.solution.run(cases, pace).map_err(|failure| outcome = Err(failure)).ok()?;
             let fails = run.judged(cases).is_some_and(|fault| is_same(fault.verdict));
-            (began.elapsed() < SHRINKING_TIME).then_some(fails)
+            (began.elapsed() < time).then_some(fails)
         });
         outcome.map(|()| shrunk)
     }
@@ -229,7 +235,7 @@ impl Hunt<'_> {
             let run = self.solution.run(cases, Pace::Patient);
             let run = run.map_err(|failure| outcome = Err(failure)).ok()?;
             let answers = run.answers.iter().map(|answer| answer.parse().ok());
-            answers.collect::<Option<_>>().filter(|_| began.elapsed() < SHRINKING_TIME)
+            answers.collect::<Option<_>>().filter(|_| began.elapsed() < MATCHING_TIME)
         });
         outcome.map(|()| Finding { matches, ..finding })
     }

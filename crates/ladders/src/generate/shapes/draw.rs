@@ -185,7 +185,9 @@ fn zigzag(sketch: &mut Sketch) {
     let legs = (sketch.span() / (5 * sketch.reach)).min(sketch.room() - 1).min(40);
     let stride = 3 * sketch.span() / 4 / (legs + 1);
     let start = sketch.start;
-    let stop = |leg: u64| start + stride * if leg % 2 == 0 { legs - leg / 2 } else { leg / 2 + 1 };
+    let stop = |leg: u64| {
+        start + stride * if leg.is_multiple_of(2) { legs - leg / 2 } else { leg / 2 + 1 }
+    };
     add_tour(sketch, (0..legs).map(stop), sketch.reach);
 }
 

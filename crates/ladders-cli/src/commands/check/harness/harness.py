@@ -59,7 +59,7 @@ def find(scope: dict[str, object], name: str) -> object:
 def takes_length_first(function: object) -> bool:
     """LintCode's order of arguments is the reverse of Code360's."""
     code = getattr(function, "__code__", None)
-    names = code.co_varnames[: code.co_argcount] if code else ()
+    names = list(code.co_varnames[: code.co_argcount]) if code else []
     return len(names) >= 2 and names[-2].lower() in LENGTH_NAMES
 
 
