@@ -2,6 +2,7 @@
 //!
 //! Only arithmetic and square roots are used, which round alike on every platform.
 
+use crate::draw::columns_for;
 use crate::{Jump, Square};
 
 const ALONG_A_ROW: f64 = 6.0;
@@ -22,9 +23,7 @@ pub(super) struct Looks {
 
 impl Looks {
     pub fn new(size: u64, jumps: usize) -> Self {
-        let least = size.saturating_sub(1).isqrt() + 1;
-        let mut widths = (least..).take_while(|columns| *columns <= 2 * (size / columns) + 1);
-        let columns = widths.find(|&columns| size.is_multiple_of(columns)).unwrap_or(least);
+        let columns = columns_for(size);
         let place = |square: u64| {
             let (row, along) =
                 (square.saturating_sub(1) / columns, square.saturating_sub(1) % columns);

@@ -52,7 +52,7 @@ impl Grid {
 
 /// The squarest full rectangle that is at most about twice as wide as tall; failing that, a
 /// square whose top row is short.
-fn columns_for(size: u64) -> u64 {
+pub(crate) fn columns_for(size: u64) -> u64 {
     let least = size.saturating_sub(1).isqrt() + 1;
     let mut widths = (least..).take_while(|columns| *columns <= 2 * (size / columns) + 1);
     widths.find(|&columns| size.is_multiple_of(columns)).unwrap_or(least)

@@ -22,6 +22,7 @@ mod svg;
 mod terminal;
 
 use self::content::{Content, Limits};
+pub(crate) use self::grid::columns_for;
 use self::scene::Scene;
 use crate::{Board, Result, Route};
 

@@ -9,8 +9,8 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use dashu_int::ops::{Gcd, UnsignedAbs};
-use dashu_int::{IBig, UBig};
+use num_bigint::{BigInt, BigUint};
+use num_integer::Integer;
 
 use super::chain::Chain;
 use super::hubs::Hubs;
@@ -22,8 +22,8 @@ const MOST_HELD_WORDS: f64 = 60_000_000.0;
 /// A fraction in lowest terms. `Display` gives `p/q`, even when `q` is 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fraction {
-    numerator: UBig,
-    denominator: UBig,
+    numerator: BigUint,
+    denominator: BigUint,
 }
 
 impl Fraction {
@@ -41,7 +41,7 @@ impl fmt::Display for Fraction {
 
 pub(super) fn exact_mean(chain: &Chain, work: &mut Work) -> Result<Fraction> {
     if !chain.is_live(chain.opening) {
-        return Ok(Fraction { numerator: UBig::ZERO, denominator: UBig::ONE });
+        return Ok(Fraction { numerator: BigUint::ZERO, denominator: BigUint::from(1u8) });
     }
     // As the first hub, the opening is eliminated last, and its row is then the answer.
     let mut hubs = Hubs::find(chain);
@@ -49,25 +49,25 @@ pub(super) fn exact_mean(chain: &Chain, work: &mut Work) -> Result<Fraction> {
     hubs.squares.insert(0, chain.opening);
     afford(chain, &hubs, 0, work)?;
     let (rows, denominator) = eliminate(chain, &hubs);
-    let (numerator, denominator) = ((&rows[0][0]).unsigned_abs(), denominator.unsigned_abs());
-    let divisor = (&numerator).gcd(&denominator);
+    let (numerator, denominator) = (rows[0][0].magnitude(), denominator.magnitude());
+    let divisor = numerator.gcd(denominator);
     Ok(Fraction { numerator: numerator / &divisor, denominator: denominator / divisor })
 }
 
 /// From each square, the mean rolls until the token has won or is trapped, times one denominator.
-pub(super) fn exact_durations(chain: &Chain, work: &mut Work) -> Result<Vec<IBig>> {
+pub(super) fn exact_durations(chain: &Chain, work: &mut Work) -> Result<Vec<BigInt>> {
     let hubs = Hubs::find(chain);
     afford(chain, &hubs, chain.squares(), work)?;
     let (rows, denominator) = eliminate(chain, &hubs);
-    let mut rolls = vec![IBig::ZERO; chain.squares()];
+    let mut rolls = vec![BigInt::ZERO; chain.squares()];
     for (index, row) in rows.iter().enumerate() {
         let lower = hubs.squares[..index].iter().zip(&row[1..]);
-        let known: IBig = lower.map(|(&hub, factor)| factor * &rolls[hub]).sum();
+        let known: BigInt = lower.map(|(&hub, factor)| factor * &rolls[hub]).sum();
         rolls[hubs.squares[index]] = (&row[0] * &denominator - known) / &row[index + 1];
     }
     let one_roll = denominator * chain.board.rules().die().total_weight();
     for from in chain.live().rev() {
-        let onward: IBig = leaving(chain, from).map(|(to, weight)| &rolls[to] * weight).sum();
+        let onward: BigInt = leaving(chain, from).map(|(to, weight)| &rolls[to] * weight).sum();
         let weight: u64 = leaving(chain, from).map(|(_, weight)| weight).sum();
         rolls[from] = (onward + &one_roll) / weight;
     }
@@ -101,7 +101,7 @@ fn afford(chain: &Chain, hubs: &Hubs, kept: usize, work: &mut Work) -> Result<()
 
 /// Returns lower-triangular equations for the hubs' means, each a right-hand side and then its
 /// coefficients, and the determinant.
-fn eliminate(chain: &Chain, hubs: &Hubs) -> (Vec<Vec<IBig>>, IBig) {
+fn eliminate(chain: &Chain, hubs: &Hubs) -> (Vec<Vec<BigInt>>, BigInt) {
     let (mut rows, mut determinant) = hub_equations(chain, hubs);
     for last in (0..rows.len()).rev() {
         let (lower, rest) = rows.split_at_mut(last);
@@ -120,17 +120,17 @@ fn eliminate(chain: &Chain, hubs: &Hubs) -> (Vec<Vec<IBig>>, IBig) {
 /// A square's mean is `(terms[0] + terms[1..] · hubs' means) / denominator`.
 #[derive(Clone, Default)]
 struct Row {
-    terms: Vec<IBig>,
-    denominator: IBig,
+    terms: Vec<BigInt>,
+    denominator: BigInt,
 }
 
-fn hub_equations(chain: &Chain, hubs: &Hubs) -> (Vec<Vec<IBig>>, IBig) {
+fn hub_equations(chain: &Chain, hubs: &Hubs) -> (Vec<Vec<BigInt>>, BigInt) {
     let columns: BTreeMap<usize, usize> = hubs.squares.iter().copied().zip(1..).collect();
     let mut held = BTreeMap::<usize, Row>::new();
     let mut of_hubs = vec![Row::default(); columns.len()];
-    let mut denominator = IBig::ONE;
+    let mut denominator = BigInt::from(1);
     for from in chain.live().rev() {
-        let mut terms = vec![IBig::ZERO; columns.len() + 1];
+        let mut terms = vec![BigInt::ZERO; columns.len() + 1];
         terms[0] = &denominator * chain.board.rules().die().total_weight();
         for (to, weight) in leaving(chain, from).filter(|&(to, _)| chain.is_live(to)) {
             if to < from {
@@ -139,7 +139,8 @@ fn hub_equations(chain: &Chain, hubs: &Hubs) -> (Vec<Vec<IBig>>, IBig) {
             }
             let above = &held[&to];
             let scale = &denominator / &above.denominator * weight;
-            let used = terms.iter_mut().zip(&above.terms).filter(|(_, term)| !term.is_zero());
+            let used =
+                terms.iter_mut().zip(&above.terms).filter(|(_, term)| **term != BigInt::ZERO);
             used.for_each(|(sum, term)| *sum += term * &scale);
         }
         for (to, _) in leaving(chain, from) {
@@ -158,7 +159,7 @@ fn hub_equations(chain: &Chain, hubs: &Hubs) -> (Vec<Vec<IBig>>, IBig) {
     }
     let equation = |(own, row): (usize, Row)| {
         let scale = &denominator / row.denominator;
-        let mut terms: Vec<IBig> = row.terms.into_iter().map(|term| -term * &scale).collect();
+        let mut terms: Vec<BigInt> = row.terms.into_iter().map(|term| -term * &scale).collect();
         terms[0] = -&terms[0];
         terms[own] += &denominator;
         terms
