@@ -133,6 +133,8 @@ impl Report<'_> {
             harmless(&got)
         ));
         parts.push(match route {
+            // Without its board, a route says nothing.
+            Some(_) if input.len() > MOST_INPUT_SHOWN => String::new(),
             Some(route) => {
                 format!("{STRONG}A best route{STRONG:#}\n{}", quoted(&route.to_string(), "  "))
             }
