@@ -10,6 +10,7 @@ use super::draft::{Draft, Kind};
 use super::judges::limits::Limits;
 use super::judges::pair_list;
 use super::lift::{Lifted, lift};
+use super::listing::Listing;
 use super::{FormatSpec, Framing, Grammar};
 use crate::error::printable;
 use crate::text::{Number, Section};
@@ -251,7 +252,7 @@ fn entries(board: &Board, list: impl Fn(Vec<Jump>) -> String) -> (Entries, Entri
     (top, rules.collect())
 }
 
-fn write_toml(board: &Board) -> Result<String> {
+fn write_toml(Listing { board, .. }: Listing) -> Result<String> {
     const PAIRS_A_LINE: usize = 8;
     let (top, rules) = entries(board, |jumps| {
         if jumps.len() <= PAIRS_A_LINE {
@@ -269,7 +270,7 @@ fn write_toml(board: &Board) -> Result<String> {
     Ok(format!("{}\n[rules]\n{}", lines(top), lines(rules)))
 }
 
-fn write_json(board: &Board) -> Result<String> {
+fn write_json(Listing { board, .. }: Listing) -> Result<String> {
     let (top, rules) = entries(board, pair_list);
     let members = |entries: Entries| {
         joined(entries.iter().map(|(key, value)| format!("\"{key}\": {value}")), ", ")

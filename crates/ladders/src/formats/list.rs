@@ -2,11 +2,12 @@
 
 use super::draft::{Draft, Kind};
 use super::judges::limits::Limits;
+use super::listing::Listing;
 use super::table::{Row, cell_number, for_each_row, is_numeric};
 use super::{FormatSpec, Framing, Grammar, mentions};
 use crate::error::quote;
 use crate::text::Section;
-use crate::{Board, Error, ErrorKind, Result};
+use crate::{Error, ErrorKind, Result};
 
 pub(super) const DEFAULT_SIZE: u64 = 100;
 
@@ -177,7 +178,7 @@ fn spaced(name: &str) -> String {
     words
 }
 
-fn write(board: &Board) -> Result<String> {
-    let rows = board.jumps().iter().map(|jump| format!("{},{}\n", jump.from, jump.to));
+fn write(listing: Listing) -> Result<String> {
+    let rows = listing.jumps.iter().map(|jump| format!("{},{}\n", jump.from, jump.to));
     Ok(std::iter::once("from,to\n".to_owned()).chain(rows).collect())
 }

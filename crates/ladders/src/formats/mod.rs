@@ -5,6 +5,7 @@ pub(crate) mod draft;
 pub(crate) mod judges;
 mod lift;
 mod list;
+pub(crate) mod listing;
 mod pairs;
 mod table;
 
@@ -12,6 +13,7 @@ use std::str::FromStr;
 
 use self::draft::Draft;
 use self::judges::limits::Limits;
+use self::listing::Listing;
 use crate::text::Section;
 use crate::text::scanner::Scanner;
 use crate::words::{by_name, named_row};
@@ -36,7 +38,7 @@ pub(crate) struct FormatSpec {
     pub resembles: fn(&str) -> bool,
     pub grammar: Grammar,
     /// The text of one board. It may drop what it cannot say; [`Format::write`] notices.
-    pub write: fn(&Board) -> Result<String>,
+    pub write: fn(Listing) -> Result<String>,
     pub limits: Limits,
 }
 
@@ -108,8 +110,7 @@ impl Format {
     ///
     /// The format cannot express a board's size, start, goal or rules, or that many boards.
     pub fn write(self, boards: &[Board]) -> Result<String> {
-        let (Grammar::Numbers(framing, _) | Grammar::Whole(framing, _)) = self.0.grammar;
-        if boards.is_empty() || framing == Framing::Single && boards.len() > 1 {
+        if boards.is_empty() || self.framing() == Framing::Single && boards.len() > 1 {
             let message = format!("the {self} format cannot hold {} boards", boards.len());
             return Err(
                 Error::unsupported(message).with_help("write them one at a time, with --case")
@@ -117,13 +118,13 @@ impl Format {
         }
         let mut cases = Vec::new();
         for board in boards {
-            cases.push(self.write_faithfully(board, framing)?);
+            cases.push(self.write_faithfully(board)?);
         }
-        Ok(framing.join(&cases))
+        Ok(self.join(&cases))
     }
 
     /// Reads its own output back, so that no writer has to list what it would lose.
-    fn write_faithfully(self, board: &Board, framing: Framing) -> Result<String> {
+    fn write_faithfully(self, board: &Board) -> Result<String> {
         let cannot =
             |what: String| Error::unsupported(format!("the {self} format cannot express {what}"));
         let differs = |name: &str, ours: String, theirs: String| {
@@ -135,17 +136,17 @@ impl Format {
             cannot(format!("`{name}` = {ours}: it means {theirs}"))
                 .with_help(format!("write TOML or JSON, or change the board with {flag}"))
         };
-        let case = (self.0.write)(board)?;
+        let case = (self.0.write)(Listing::of(board))?;
         if self == Self::TOML || self == Self::JSON {
             return Ok(case);
         }
         // First without the jumps, which under other rules might not read back at all.
         let bare = board.to_builder().jumps::<crate::Jump>([]).build()?;
         let read_back = |case: &str| {
-            let text = framing.join(&[case]);
+            let text = self.join(&[case]);
             Reader::new().format(self).read_one(text.as_bytes())
         };
-        let echo = read_back(&(self.0.write)(&bare)?)?;
+        let echo = read_back(&(self.0.write)(Listing::of(&bare))?)?;
         let settings = |board: &Board| {
             let places =
                 [("size", board.size()), ("start", board.start().0), ("goal", board.goal().0)];
@@ -167,14 +168,19 @@ impl Format {
         }
         Ok(case)
     }
-}
 
-impl Framing {
-    fn join(self, cases: &[impl AsRef<str>]) -> String {
+    fn framing(self) -> Framing {
+        let (Grammar::Numbers(framing, _) | Grammar::Whole(framing, _)) = self.0.grammar;
+        framing
+    }
+
+    /// The texts of several cases as one input.
+    pub(crate) fn join(self, cases: &[impl AsRef<str>]) -> String {
+        let framing = self.framing();
         let mut text =
-            if self == Self::Counted { format!("{}\n", cases.len()) } else { String::new() };
+            if framing == Framing::Counted { format!("{}\n", cases.len()) } else { String::new() };
         text.extend(cases.iter().map(AsRef::as_ref));
-        text + if self == Self::UntilZero { "0\n" } else { "" }
+        text + if framing == Framing::UntilZero { "0\n" } else { "" }
     }
 }
 

@@ -14,7 +14,7 @@ pub(super) const PAIRS: FormatSpec = FormatSpec {
     summary: "jumps as a program holds them: [(4, 14), (16, 6)] or {4: 14, 16: 6}",
     resembles: |text| has_brackets(text) && !text.contains("-1"),
     grammar: Grammar::Whole(Framing::Single, read),
-    write: |board| Ok(pair_list(board.jumps().iter().copied()) + "\n"),
+    write: |listing| Ok(pair_list(listing.all()) + "\n"),
     limits: Limits::NONE,
 };
 

@@ -40,6 +40,7 @@ impl Rules {
 impl Board {
     /// Where `roll` lands a token that rests on `from`, before any jump. `None` if the roll is
     /// spent: nothing moves, and no jump fires.
+    #[inline]
     pub(crate) fn landing(&self, from: Square, roll: u32) -> Option<Square> {
         let enter = self.rules.enter();
         let held = from == self.start && !enter.is_empty() && enter.binary_search(&roll).is_err();

@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::text;
 use crate::formats::judges::limits::{Promise, Quantity};
+use crate::formats::listing::Listing;
 use crate::formats::{Framing, Grammar};
 use crate::{Board, Error, ErrorKind, Format, Judge, Reader, Result, Rules};
 
@@ -30,10 +30,10 @@ enum Sizes {
 impl Terms {
     pub fn of(judge: Judge) -> Self {
         let format = judge.formats()[0];
-        let write_bare = |size| (format.0.write)(&Board::builder(size).build()?);
+        let write_bare = |size| (format.0.write)(Listing::of(&Board::builder(size).build()?));
         // What the text cannot say, such as the start or a fixed size, shows on reading it back.
         let echo = write_bare(4)
-            .map(|case| text::framed(format, &[case]))
+            .map(|case| format.join(&[case]))
             .and_then(|text| Reader::new().format(format).read_one(text.as_bytes()))
             .expect("every judge reads its own bare board");
         let limits = &format.0.limits;

@@ -70,8 +70,10 @@ pub(super) struct Run<'a> {
     /// The best value so far, and the move that gave it.
     table: Vec<Option<u32>>,
     via: Vec<Option<Move>>,
+    /// The pass in which each value last changed.
+    changed_in: Vec<u32>,
     work: u64,
-    pub passes: Option<u64>,
+    passes: Option<u64>,
     recording: Option<&'a mut Recording>,
     /// Since the last frame.
     changes: Vec<(Square, Option<Move>)>,
@@ -97,6 +99,7 @@ impl<'a> Run<'a> {
             graph,
             table: vec![None; slots],
             via: vec![None; slots],
+            changed_in: vec![0; slots],
             work: 0,
             passes: None,
             recording,
@@ -106,6 +109,16 @@ impl<'a> Run<'a> {
 
     pub fn value(&self, square: Square) -> Option<u64> {
         self.table[square.index()].map(u64::from)
+    }
+
+    /// Begins another pass over the board, and returns its number.
+    pub fn next_pass(&mut self) -> u64 {
+        *self.passes.insert(self.passes.unwrap_or(0) + 1)
+    }
+
+    /// Whether the square's value is from this pass or the one before.
+    pub fn changed_lately(&self, square: Square) -> bool {
+        u64::from(self.changed_in[square.index()]) + 1 >= self.passes.unwrap_or(0)
     }
 
     /// Gives the square that everything is counted from its 0.
@@ -130,6 +143,7 @@ impl<'a> Run<'a> {
     fn set(&mut self, square: Square, value: u64, via: Option<Move>) {
         self.table[square.index()] = Some(value.try_into().unwrap_or(u32::MAX));
         self.via[square.index()] = via;
+        self.changed_in[square.index()] = self.passes.unwrap_or(0) as u32;
         if self.recording.is_some() && self.changes.len() < MOST_LISTED {
             self.changes.push((square, via));
         }

@@ -3,9 +3,10 @@
 use super::limits::{Limits, Promise, Quantity};
 use super::{JudgeSpec, pair_lines};
 use crate::formats::draft::{Draft, Kind, scan_count};
+use crate::formats::listing::Listing;
 use crate::formats::{FormatSpec, Framing, Grammar, starts_with_digit};
 use crate::text::scanner::{Place, Scanner};
-use crate::{Board, Format, Result, Rules};
+use crate::{Format, Result, Rules};
 
 pub(super) const JUDGE: JudgeSpec = JudgeSpec {
     name: "baekjoon",
@@ -42,7 +43,7 @@ fn read(scanner: &mut Scanner) -> Result<Option<Draft>> {
     Ok(Some(draft))
 }
 
-fn write(board: &Board) -> Result<String> {
-    let pairs = pair_lines(board.ladders().chain(board.snakes()));
-    Ok(format!("{} {}\n{pairs}", board.ladders().count(), board.snakes().count()))
+fn write(listing: Listing) -> Result<String> {
+    let pairs = pair_lines(listing.ladders().chain(listing.snakes()));
+    Ok(format!("{} {}\n{pairs}", listing.ladders().count(), listing.snakes().count()))
 }

@@ -3,6 +3,7 @@
 use super::limits::{Limits, Quantity};
 use super::{JudgeSpec, matrix};
 use crate::formats::draft::Draft;
+use crate::formats::listing::Listing;
 use crate::formats::{FormatSpec, Framing, Grammar, starts_with_digit};
 use crate::text::scanner::{Place, Scanner};
 use crate::words::joined;
@@ -44,7 +45,7 @@ fn read(scanner: &mut Scanner) -> Result<Option<Draft>> {
     Ok(Some(draft))
 }
 
-fn write(board: &Board) -> Result<String> {
-    let rows = matrix::rows(board)?.map(|row| joined(row, " "));
-    Ok(format!("{}\n{}\n", matrix::side_of(board)?, joined(rows, "\n")))
+fn write(listing: Listing) -> Result<String> {
+    let rows = matrix::rows(listing)?.map(|row| joined(row, " "));
+    Ok(format!("{}\n{}\n", matrix::side_of(listing)?, joined(rows, "\n")))
 }

@@ -3,6 +3,7 @@
 use super::limits::{Limits, Quantity};
 use super::{JudgeSpec, arguments, matrix};
 use crate::formats::draft::{Draft, Kind, scan_count};
+use crate::formats::listing::Listing;
 use crate::formats::{FormatSpec, Framing, Grammar, has_brackets, mentions, starts_with_digit};
 use crate::text::literal::{Binding, Document, Value};
 use crate::text::scanner::{Place, Scanner};
@@ -27,13 +28,7 @@ pub(crate) const THIRTY: FormatSpec = FormatSpec {
     summary: "T; for each case K and then 2K numbers, on 30 squares",
     resembles: starts_with_digit,
     grammar: Grammar::Numbers(Framing::Counted, read_thirty),
-    write: |board| {
-        Ok(format!(
-            "{}\n{}\n",
-            board.jumps().len(),
-            joined(ends(board.jumps().iter().copied()), " ")
-        ))
-    },
+    write: |listing| Ok(format!("{}\n{}\n", listing.jumps.len(), joined(ends(listing.all()), " "))),
     limits: Limits {
         ranges: &[(Quantity::Cases, 1..=100), (Quantity::Jumps, 1..=10)],
         promises: &[],
@@ -102,10 +97,10 @@ fn add_flat_pairs(draft: &mut Draft, kind: Kind, list: Value) -> Result<()> {
     }
 }
 
-fn write_square(board: &Board) -> Result<String> {
+fn write_square(listing: Listing) -> Result<String> {
     let (ladders, snakes) =
-        (joined(ends(board.ladders()), ", "), joined(ends(board.snakes()), ", "));
-    Ok(format!("n = {}, lad[] = [{ladders}], sn[] = [{snakes}]\n", matrix::side_of(board)?))
+        (joined(ends(listing.ladders()), ", "), joined(ends(listing.snakes()), ", "));
+    Ok(format!("n = {}, lad[] = [{ladders}], sn[] = [{snakes}]\n", matrix::side_of(listing)?))
 }
 
 fn read_array(section: Section, _: Option<u64>) -> Result<Vec<Draft>> {
@@ -153,10 +148,6 @@ fn from_flat_list(list: Value, declared: Option<Number>) -> Result<Draft> {
     }
 }
 
-fn write_array(board: &Board) -> Result<String> {
-    matrix::check_cell_count(board)?;
-    Ok(format!(
-        "[{}]\n",
-        joined((0..=board.size()).map(|square| matrix::cell(board, square)), ", ")
-    ))
+fn write_array(listing: Listing) -> Result<String> {
+    Ok(format!("[{}]\n", joined(matrix::cells(listing)?, ", ")))
 }

@@ -3,10 +3,11 @@
 use super::limits::{Limits, Promise, Quantity};
 use super::{JudgeSpec, pair_lines};
 use crate::formats::draft::{Draft, Kind, scan_count};
+use crate::formats::listing::Listing;
 use crate::formats::{FormatSpec, Framing, Grammar, starts_with_digit};
 use crate::text::scanner::{Place, Scanner};
 use crate::words::joined;
-use crate::{Board, Format, Jump, Result, Rules};
+use crate::{Format, Jump, Result, Rules};
 
 pub(super) const JUDGE: JudgeSpec = JudgeSpec {
     name: "hackerrank",
@@ -60,18 +61,18 @@ fn read_commas(scanner: &mut Scanner) -> Result<Option<Draft>> {
     Ok(Some(draft))
 }
 
-fn write(board: &Board) -> Result<String> {
-    let (ladders, snakes) = (board.ladders().count(), board.snakes().count());
+fn write(listing: Listing) -> Result<String> {
+    let (ladders, snakes) = (listing.ladders().count(), listing.snakes().count());
     Ok(format!(
         "{ladders}\n{}{snakes}\n{}",
-        pair_lines(board.ladders()),
-        pair_lines(board.snakes())
+        pair_lines(listing.ladders()),
+        pair_lines(listing.snakes())
     ))
 }
 
-fn write_commas(board: &Board) -> Result<String> {
+fn write_commas(listing: Listing) -> Result<String> {
     let pair = |jump: Jump| format!("{},{}", jump.from, jump.to);
     let (ladders, snakes) =
-        (joined(board.ladders().map(pair), " "), joined(board.snakes().map(pair), " "));
-    Ok(format!("{},{}\n{ladders}\n{snakes}\n", board.ladders().count(), board.snakes().count()))
+        (joined(listing.ladders().map(pair), " "), joined(listing.snakes().map(pair), " "));
+    Ok(format!("{},{}\n{ladders}\n{snakes}\n", listing.ladders().count(), listing.snakes().count()))
 }

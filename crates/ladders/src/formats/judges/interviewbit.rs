@@ -22,8 +22,8 @@ pub(crate) const LISTS: FormatSpec = FormatSpec {
     summary: "A = [[32, 62]] for the ladders, B = [[95, 13]] for the snakes",
     resembles: |text| has_brackets(text) && mentions(text, &["A"]) && mentions(text, &["B"]),
     grammar: Grammar::Whole(Framing::UntilEnd, read),
-    write: |board| {
-        Ok(format!("A = {}\nB = {}\n", pair_list(board.ladders()), pair_list(board.snakes())))
+    write: |listing| {
+        Ok(format!("A = {}\nB = {}\n", pair_list(listing.ladders()), pair_list(listing.snakes())))
     },
     limits: hackerrank::LIMITS,
 };

@@ -3,11 +3,12 @@
 use super::limits::{Limits, Promise, Quantity};
 use super::{JudgeSpec, matrix};
 use crate::formats::draft::Draft;
+use crate::formats::listing::Listing;
 use crate::formats::{FormatSpec, Framing, Grammar, has_brackets};
 use crate::text::literal::Document;
 use crate::text::{Number, Section};
 use crate::words::{counted, joined};
-use crate::{Board, Error, ErrorKind, Format, Result, Rules};
+use crate::{Error, ErrorKind, Format, Result, Rules};
 
 pub(super) const JUDGE: JudgeSpec = JudgeSpec {
     name: "leetcode",
@@ -92,7 +93,7 @@ fn from_rows(line: u32, rows: &[(u32, Vec<Number>)]) -> Result<Draft> {
     Ok(draft)
 }
 
-fn write(board: &Board) -> Result<String> {
-    let rows = matrix::rows(board)?.map(|row| format!("[{}]", joined(row, ",")));
+fn write(listing: Listing) -> Result<String> {
+    let rows = matrix::rows(listing)?.map(|row| format!("[{}]", joined(row, ",")));
     Ok(format!("[{}]\n", joined(rows, ",")))
 }

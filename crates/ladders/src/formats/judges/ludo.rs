@@ -39,13 +39,8 @@ pub(crate) const PLAIN: FormatSpec = FormatSpec {
         draft.scan_pairs(scanner, Kind::Either, count, Place::NewLine)?;
         Ok(Some(draft))
     }),
-    write: |board| {
-        Ok(format!(
-            "{}\n{}\n{}",
-            board.size(),
-            board.jumps().len(),
-            pair_lines(board.jumps().iter().copied())
-        ))
+    write: |listing| {
+        Ok(format!("{}\n{}\n{}", listing.size(), listing.jumps.len(), pair_lines(listing.all())))
     },
     limits: LIMITS,
 };
@@ -58,12 +53,8 @@ pub(crate) const CALL: FormatSpec = FormatSpec {
             || starts_with_digit(text) && text.contains([']', '}'])
     },
     grammar: Grammar::Whole(Framing::UntilEnd, read_call),
-    write: |board| {
-        Ok(format!(
-            "N = {}, connections = {}\n",
-            board.size(),
-            pair_list(board.jumps().iter().copied())
-        ))
+    write: |listing| {
+        Ok(format!("N = {}, connections = {}\n", listing.size(), pair_list(listing.all())))
     },
     limits: LIMITS,
 };

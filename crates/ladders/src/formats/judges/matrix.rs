@@ -1,6 +1,7 @@
 //! The back-and-forth matrix that LeetCode and Code360 share.
 
-use crate::{Board, Error, Result, Square};
+use crate::formats::listing::Listing;
+use crate::{Error, Result};
 
 /// The largest side that is written out, since a matrix has a cell for every square.
 const LONGEST_SIDE_WRITTEN: u64 = 2000;
@@ -13,12 +14,12 @@ pub(crate) fn square_at(side: u64, row: u64, column: u64) -> u64 {
     from_bottom * side + if from_bottom.is_multiple_of(2) { column + 1 } else { side - column }
 }
 
-pub(super) fn side_of(board: &Board) -> Result<u64> {
-    let side = board.size().isqrt();
-    if side == 0 || side * side != board.size() {
+pub(super) fn side_of(listing: Listing) -> Result<u64> {
+    let side = listing.size().isqrt();
+    if side == 0 || side * side != listing.size() {
         return Err(Error::unsupported(format!(
             "a square grid cannot express `size` = {}",
-            board.size()
+            listing.size()
         ))
         .with_help(format!(
             "write TOML or JSON, or change the board with --size {}",
@@ -28,27 +29,23 @@ pub(super) fn side_of(board: &Board) -> Result<u64> {
     Ok(side)
 }
 
-/// Where the jump from `square` ends, or -1.
-pub(super) fn cell(board: &Board, square: u64) -> i64 {
-    board.jumps_from(Square(square)).first().map_or(-1, |jump| jump.to.0 as i64)
-}
-
-pub(super) fn check_cell_count(board: &Board) -> Result<()> {
-    let most = LONGEST_SIDE_WRITTEN.pow(2);
-    if board.size() > most {
-        let message = format!(
-            "this format has a cell a square, and {} is over the limit of {most}",
-            board.size()
-        );
+/// For each square from 0, where its jump ends, or -1.
+pub(super) fn cells(listing: Listing) -> Result<Vec<i64>> {
+    let (size, most) = (listing.size(), LONGEST_SIDE_WRITTEN.pow(2));
+    if size > most {
+        let message =
+            format!("this format has a cell a square, and {size} is over the limit of {most}");
         return Err(Error::too_large(message).with_help("write TOML or JSON"));
     }
-    Ok(())
+    let mut cells = vec![-1; size as usize + 1];
+    listing.all().for_each(|jump| cells[jump.from.index()] = jump.to.0 as i64);
+    Ok(cells)
 }
 
 /// The cells, top row first.
-pub(super) fn rows(board: &Board) -> Result<impl Iterator<Item = impl Iterator<Item = i64>>> {
-    let side = side_of(board)?;
-    check_cell_count(board)?;
-    Ok((0..side)
-        .map(move |row| (0..side).map(move |column| cell(board, square_at(side, row, column)))))
+pub(super) fn rows(listing: Listing) -> Result<impl Iterator<Item = Vec<i64>>> {
+    let (side, cells) = (side_of(listing)?, cells(listing)?);
+    let row =
+        move |row| (0..side).map(|column| cells[square_at(side, row, column) as usize]).collect();
+    Ok((0..side).map(row))
 }

@@ -3,6 +3,7 @@
 use super::limits::{Limits, Quantity};
 use super::{JudgeSpec, pair_lines};
 use crate::formats::draft::{Draft, Kind, scan_count};
+use crate::formats::listing::Listing;
 use crate::formats::{FormatSpec, Framing, Grammar, starts_with_digit};
 use crate::text::scanner::{Place, Scanner};
 use crate::{Board, Format, Result, Rules};
@@ -45,16 +46,16 @@ fn read(scanner: &mut Scanner) -> Result<Option<Draft>> {
     Ok(Some(draft))
 }
 
-fn write(board: &Board) -> Result<String> {
+fn write(listing: Listing) -> Result<String> {
     // The squarest grid, which is the likeliest to be within the judge's limits.
-    let size = board.size();
-    let rows =
-        (1..=size.isqrt()).rev().take(10_000).find(|&rows| size.is_multiple_of(rows)).unwrap_or(1);
-    let pairs = pair_lines(board.snakes().chain(board.ladders()));
+    let size = listing.size();
+    let squarest = || (1..=size.isqrt()).rev().take(10_000).find(|&rows| size.is_multiple_of(rows));
+    let rows = listing.rows.or_else(squarest).unwrap_or(1);
+    let pairs = pair_lines(listing.snakes().chain(listing.ladders()));
     Ok(format!(
         "{rows} {} {} {}\n{pairs}",
         size / rows,
-        board.snakes().count(),
-        board.ladders().count()
+        listing.snakes().count(),
+        listing.ladders().count()
     ))
 }

@@ -3,6 +3,7 @@
 use super::limits::{Limits, Promise, Quantity};
 use super::{JudgeSpec, pair_lines};
 use crate::formats::draft::{Draft, Kind, scan_count};
+use crate::formats::listing::Listing;
 use crate::formats::{FormatSpec, Framing, Grammar, starts_with_digit};
 use crate::text::scanner::{Place, Scanner};
 use crate::{Board, Die, Format, Result, Rules};
@@ -55,12 +56,12 @@ fn read(scanner: &mut Scanner) -> Result<Option<Draft>> {
     Ok(Some(draft))
 }
 
-fn write(board: &Board) -> Result<String> {
-    let pairs = pair_lines(board.jumps().iter().copied());
+fn write(listing: Listing) -> Result<String> {
+    let pairs = pair_lines(listing.all());
     Ok(format!(
         "{} {} {}\n{pairs}",
-        board.size(),
-        board.rules().die().highest(),
-        board.jumps().len()
+        listing.size(),
+        listing.board.rules().die().highest(),
+        listing.jumps.len()
     ))
 }

@@ -33,7 +33,7 @@ pub(super) const METHOD: MethodSpec = MethodSpec {
     listing: LISTING,
     time: "O(D·N + J) a pass, and at worst a pass for each snake",
     space: "O(N + J)",
-    reason: "A pass looks back D squares from each square. A snake that helps changes a square \
+    reason: "A pass looks back D squares from each square near a change. A snake that helps changes a square \
         that the pass has left behind, so it costs another; the last pass only confirms.",
     search,
 };
@@ -67,10 +67,17 @@ pub(in crate::learn) fn pass(
     carries: fn(Square, Square) -> bool,
 ) -> Result<bool> {
     let (board, die) = (graph.board, graph.board.rules().die());
-    let number = *run.passes.insert(run.passes.unwrap_or(0) + 1);
+    let number = run.next_pass();
     let mut improved = false;
+    let mut next_unaffected = 0;
     // Going a little past the last square takes in the rolls that overshoot.
     for target in 0..=board.size() + u64::from(die.highest()) {
+        let square = Square(target.min(board.size()));
+        // Only a number that has changed since the last pass looked can change the next six.
+        if target >= next_unaffected && !run.changed_lately(square) {
+            run.count_move()?;
+            continue;
+        }
         let before =
             die.rolls().filter_map(|roll| Some((Square(target.checked_sub(roll.into())?), roll)));
         let before = before.filter(|(from, _)| from.0 <= board.size());
@@ -86,7 +93,9 @@ pub(in crate::learn) fn pass(
                 improved |= run.improve(to, rolls, Move { from, to, roll: Some(roll) });
             }
         }
-        let square = Square(target.min(board.size()));
+        if run.changed_lately(square) {
+            next_unaffected = target + 1 + u64::from(die.highest());
+        }
         if let Some(rolls) = run.value(square) {
             for jump in graph.free_jumps(square).filter(|jump| carries(square, jump.to)) {
                 improved |= run.try_move(jump, rolls)?;

@@ -4,10 +4,11 @@
 //! end, so the call uses whatever the table says, which on the first pass is "unknown". That can
 //! store a number that is too high, so the pass is repeated until it changes nothing.
 //!
+//! Calls return in the same order every time, so later passes just go through that order again.
 //! The calls are kept on a stack of our own: a million squares would overflow the real one.
 
 use super::{Listing, MethodSpec};
-use crate::learn::graph::Graph;
+use crate::learn::graph::{Graph, Move};
 use crate::learn::run::{Outcome, Run};
 use crate::words::{answer, counted};
 use crate::{Result, Square};
@@ -43,17 +44,9 @@ enum Task {
 }
 
 fn search(graph: &Graph, run: &mut Run) -> Result<Outcome> {
-    begin(graph, run);
-    while pass(graph, run)? {}
+    let returns = first_pass(graph, run)?;
+    while later_pass(graph, run, &returns)? {}
     Ok(finish(graph, run))
-}
-
-pub(in crate::learn) fn begin(graph: &Graph, run: &mut Run) {
-    let goal = graph.board.goal();
-    run.begin_at(goal);
-    run.show(0, Some(goal), [], |_| {
-        format!("The goal, {goal}, has 0 rolls to go. The rest are unknown.")
-    });
 }
 
 pub(in crate::learn) fn finish(graph: &Graph, run: &mut Run) -> Outcome {
@@ -64,14 +57,18 @@ pub(in crate::learn) fn finish(graph: &Graph, run: &mut Run) -> Outcome {
     outcome
 }
 
-/// Says whether anything improved.
-pub(in crate::learn) fn pass(graph: &Graph, run: &mut Run) -> Result<bool> {
-    let number = *run.passes.insert(run.passes.unwrap_or(0) + 1);
+/// Returns the squares in the order that their calls returned.
+pub(in crate::learn) fn first_pass(graph: &Graph, run: &mut Run) -> Result<Vec<Square>> {
+    let goal = graph.board.goal();
+    run.next_pass();
+    run.begin_at(goal);
+    run.show(0, Some(goal), [], |_| {
+        format!("The goal, {goal}, has 0 rolls to go. The rest are unknown.")
+    });
     let mut visited = vec![false; graph.board.size() as usize + 1];
-    visited[graph.board.goal().index()] = true;
+    visited[goal.index()] = true;
     let mut tasks = vec![Task::Call(graph.board.start())];
-    let mut open = Vec::new();
-    let mut improved = false;
+    let (mut open, mut returns) = (Vec::new(), Vec::new());
     while let Some(task) = tasks.pop() {
         match task {
             Task::Call(square) if visited[square.index()] => {}
@@ -81,39 +78,54 @@ pub(in crate::learn) fn pass(graph: &Graph, run: &mut Run) -> Result<bool> {
                 tasks.push(Task::Return(square));
                 let ends = graph.moves(square).rev().map(|step| step.to);
                 tasks.extend(ends.filter(|end| !visited[end.index()]).map(Task::Call));
-                if number == 1 {
-                    run.show(3, Some(square), open.iter().rev().copied(), |_| {
-                        format!(
-                            "Square {square} asks the ends of its moves how far they have to go."
-                        )
-                    });
-                }
+                run.show(3, Some(square), open.iter().rev().copied(), |_| {
+                    format!("Square {square} asks the ends of its moves how far they have to go.")
+                });
             }
             Task::Return(square) => {
                 open.pop();
-                let mut best = None;
-                for step in graph.moves(square) {
-                    run.count_move()?;
-                    let to_go = run.value(step.to).map(|rolls| (rolls + step.cost(), step));
-                    best = to_go.into_iter().chain(best).min_by_key(|option| option.0);
-                }
-                let better = best.is_some_and(|(rolls, step)| run.improve(square, rolls, step));
-                improved |= better;
-                if better || number == 1 {
-                    run.show(4, Some(square), open.iter().rev().copied(), |_| match best {
-                        Some((rolls, step)) => format!(
-                            "Square {square} has {} to go, by way of {}.",
-                            counted(rolls, "roll"),
-                            step.to
-                        ),
-                        None => format!("No move from {square} is known to reach the goal."),
+                returns.push(square);
+                if !lower(graph, run, square, &open)? {
+                    run.show(4, Some(square), open.iter().rev().copied(), |_| {
+                        format!("No move from {square} is known to reach the goal.")
                     });
                 }
             }
         }
     }
+    run.show(5, None, [], |_| "Pass 1 is over.".to_owned());
+    Ok(returns)
+}
+
+/// Says whether anything improved.
+fn later_pass(graph: &Graph, run: &mut Run, returns: &[Square]) -> Result<bool> {
+    let number = run.next_pass();
+    let mut improved = false;
+    for &square in returns {
+        improved |= lower(graph, run, square, &[])?;
+    }
     run.show(5, None, [], |_| {
         format!("Pass {number} improved {}.", if improved { "the table" } else { "nothing" })
     });
     Ok(improved)
+}
+
+/// Gives `square` the best of its moves, and says whether that is an improvement.
+fn lower(graph: &Graph, run: &mut Run, square: Square, open: &[Square]) -> Result<bool> {
+    let mut best: Option<(u64, Move)> = None;
+    graph.moves(square).try_for_each(|step| {
+        if let Some(to_go) = run.value(step.to).map(|rolls| rolls + step.cost())
+            && best.is_none_or(|(least, _)| to_go <= least)
+        {
+            best = Some((to_go, step));
+        }
+        run.count_move()
+    })?;
+    let Some((rolls, step)) = best.filter(|&(rolls, step)| run.improve(square, rolls, step)) else {
+        return Ok(false);
+    };
+    run.show(4, Some(square), open.iter().rev().copied(), |_| {
+        format!("Square {square} has {} to go, by way of {}.", counted(rolls, "roll"), step.to)
+    });
+    Ok(true)
 }

@@ -21,8 +21,7 @@ pub(super) const MISTAKE: MistakeSpec = MistakeSpec {
     },
     solve: |board, recording| {
         search(board, recording, |graph, run| {
-            memo::begin(graph, run);
-            memo::pass(graph, run)?;
+            memo::first_pass(graph, run)?;
             Ok(memo::finish(graph, run))
         })
     },
