@@ -127,7 +127,13 @@ export interface Api {
   design(like: Board, wishes: Wishes): { board: Board; mean_rolls: number; faults: string[] };
 }
 
-export type Request =
-  { module: WebAssembly.Module } | { name: keyof Api; parameters: readonly unknown[] };
+export interface Call {
+  name: keyof Api;
+  parameters: readonly unknown[];
+}
 
-export type Reply = { answer: unknown } | { problem: Problem } | { crash: string };
+export type Result = { answer: unknown } | { problem: Problem };
+
+/** To a worker, and back. */
+export type Request = { module: WebAssembly.Module } | Call;
+export type Reply = Result | { crash: string } | { progress: number };

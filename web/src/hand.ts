@@ -48,7 +48,6 @@ export class Hand {
       setText("hint", this.hint);
       showProblem("edit-problem");
     });
-    this.lane.warm();
   }
 
   /** The end of a jump on `square`, starts first. Failing that, or if `fresh`, a new jump. */

@@ -1,7 +1,8 @@
 // A worker that does one thing at a time, for a caller who only cares about the latest.
 
-import type { Api, Problem, Reply, Request } from "./api.js";
+import type { Api, Board, Call, Problem, Reply, Request } from "./api.js";
 import { byId } from "./dom.js";
+import { instantiate, run } from "./library.js";
 
 /** Work that takes longer is offered for cancelling, and is not waited for once it is stale. */
 const PATIENCE_MS = 300;
@@ -11,19 +12,30 @@ export type Outcome<T> =
   { answer: T; problem?: never } | { problem: Problem; answer?: never } | undefined;
 
 interface Job {
-  request: Request;
+  request: Call;
   settle(outcome: Outcome<unknown>): void;
 }
 
 const lanes: Lane[] = [];
 let compiled: WebAssembly.Module;
-let onSlowWork: (tasks: string[]) => void = () => {};
+let onSlowWork: (lane: Lane | undefined) => void = () => {};
 
 export async function loadLibrary(slowWorkListener: typeof onSlowWork): Promise<void> {
   const response = await fetch(new URL("./wasm/ladders_web_bg.wasm", import.meta.url));
   // Compiling as it streams would need every host to know WebAssembly's media type.
   compiled = await WebAssembly.compile(await response.arrayBuffer());
+  await instantiate(compiled);
   onSlowWork = slowWorkListener;
+}
+
+/**
+ * Whether a call is sure to take only milliseconds. Those are made on the page's own thread,
+ * since a worker's answer would miss the frame in which the pointer moved.
+ */
+function isQuick({ name, parameters }: Call): boolean {
+  if (name !== "check" && name !== "view" && name !== "mean") return false;
+  const { settings, pairs } = parameters[0] as Board;
+  return Number(settings.size) <= 150 && pairs.length <= 60 && /^[12]?d1?\d$/.test(settings.die);
 }
 
 export function cancelSlowWork(): void {
@@ -34,6 +46,8 @@ export function cancelSlowWork(): void {
 
 export class Lane {
   isSlow = false;
+  /** From 0 to 1, if the work says how far it has come. */
+  progress: number | undefined;
   private worker: Worker | undefined;
   private running: Job | undefined;
   private waiting: Job | undefined;
@@ -48,12 +62,6 @@ export class Lane {
     private readonly result?: string,
   ) {
     lanes.push(this);
-  }
-
-  /** Starts the worker now, so that the first call need not wait for it. */
-  warm(): Worker {
-    this.worker ??= this.spawn();
-    return this.worker;
   }
 
   ask<Name extends keyof Api>(
@@ -78,7 +86,12 @@ export class Lane {
   private startNext(): void {
     [this.running, this.waiting] = [this.waiting, undefined];
     if (!this.running) return;
-    this.warm().postMessage(this.running.request);
+    if (isQuick(this.running.request)) {
+      this.finish(run(this.running.request));
+      return;
+    }
+    this.worker ??= this.spawn();
+    this.worker.postMessage(this.running.request);
     this.timer = window.setTimeout(() => {
       if (this.waiting) this.abandon(undefined);
       else this.setSlow(true);
@@ -87,6 +100,7 @@ export class Lane {
 
   private finish(outcome: Outcome<unknown>): void {
     window.clearTimeout(this.timer);
+    this.progress = undefined;
     this.setSlow(false);
     this.running?.settle(outcome);
     this.startNext();
@@ -96,7 +110,12 @@ export class Lane {
     if (isSlow === this.isSlow) return;
     this.isSlow = isSlow;
     if (this.result) byId(this.result).setAttribute("aria-busy", `${isSlow}`);
-    onSlowWork(lanes.filter((lane) => lane.isSlow).map((lane) => lane.task));
+    onSlowWork(lanes.find((lane) => lane.isSlow));
+  }
+
+  private setProgress(progress: number): void {
+    this.progress = progress;
+    if (this.isSlow) onSlowWork(this);
   }
 
   private spawn(): Worker {
@@ -111,6 +130,7 @@ export class Lane {
     worker.onmessage = ({ data }: MessageEvent<Reply>) => {
       if (worker !== this.worker) return;
       if ("crash" in data) crashed(data.crash);
+      else if ("progress" in data) this.setProgress(data.progress);
       else this.finish(data);
     };
     worker.postMessage({ module: compiled } satisfies Request);

@@ -43,9 +43,12 @@ function needed<T>(outcome: Outcome<T>): T {
   return outcome.answer;
 }
 
-function showSlowWork(tasks: string[]): void {
-  byId("busy").hidden = tasks.length === 0;
-  setText("busy-task", tasks[0] ? `${tasks[0]}…` : "");
+function showSlowWork(lane: Lane | undefined): void {
+  byId("busy").hidden = !lane;
+  setText("busy-task", lane?.task ?? "");
+  // A bar without a value only shows that something is going on.
+  if (lane?.progress === undefined) byId("progress").removeAttribute("value");
+  else byId("progress").setAttribute("value", `${lane.progress}`);
 }
 
 function setUpTabs(store: Store): void {

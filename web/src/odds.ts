@@ -49,13 +49,21 @@ function chart(bars: Bar[], median: number | null): SVGElement[] {
   const x = (rolls: number) => ((rolls - first.from) / span) * PLOT.width;
   const floor = PLOT.above + PLOT.height;
   const tallest = Math.max(...bars.map(({ chance }) => chance));
-  const columns = bars.map(({ from, to, chance }) => {
-    const height = (chance / tallest) * PLOT.height;
-    const rolls = from === to ? counted(from, "roll") : `${from} to ${to} rolls`;
-    const box = { x: x(from), y: floor - height, width: (x(to + 1) - x(from)) * 0.86, height };
-    const kind = median !== null && from <= median ? "bar early" : "bar";
-    return svg("rect", { ...box, class: kind }, svg("title", {}, `${rolls}: ${percent(chance)}`));
-  });
+  const outline = ({ from, to, chance }: Bar) => {
+    const [width, height] = [(x(to + 1) - x(from)) * 0.86, (chance / tallest) * PLOT.height];
+    return `M${x(from)} ${floor}v${-height}h${width}v${height}z`;
+  };
+  const isEarly = ({ from }: Bar) => median !== null && from <= median;
+  const columns = [
+    svg("path", {
+      class: "bar",
+      d: bars
+        .filter((bar) => !isEarly(bar))
+        .map(outline)
+        .join(""),
+    }),
+    svg("path", { class: "bar early", d: bars.filter(isEarly).map(outline).join("") }),
+  ];
   const step = roundStep(span / 8);
   const firstTick = Math.ceil(first.from / step) * step;
   const ticks = Array.from({ length: 9 }, (_, index) => firstTick + index * step)

@@ -73,7 +73,8 @@ test("the odds tab has the lengths, the seats and the heat map", async () => {
   await openTab(page, "Odds");
   await shows(page, "#lengths", /likeliest length is 22 rolls.*within 32 rolls/);
   await shows(page, "#seats", /50\.8%[\s\S]*49\.2%/);
-  assert.ok((await page.locator("#chart .bar").count()) > 100);
+  // One bar for each length from the fewest rolls, 7, to the median.
+  assert.equal((await page.getAttribute("#chart .early", "d"))?.match(/M/g)?.length, 26);
   assert.equal(await page.inputValue("#overlay"), "heat");
   await page.selectOption("#players", "4");
   await shows(page, "#seats", /Seat 4/);

@@ -6,7 +6,7 @@ import { compressedBytes } from "./size.js";
 
 /** Squares on which no jump of the classic board starts. */
 const STOPS = [85, 77, 66, 55, 45, 35, 46, 57, 68, 79, 89, 97];
-const MOVES = 240;
+const MOVES = 120;
 
 /** Milliseconds from the next pointer move until `answers` answers are in the page and laid out. */
 function timeNextMove(answers: number): { done: Promise<number> } {

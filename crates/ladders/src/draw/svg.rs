@@ -1,4 +1,6 @@
 //! A scene as SVG, with each square and jump marked so that a page can find it.
+//!
+//! Each group is one line. The playground relies on that to redraw only what has changed.
 
 use super::scene::{Point, Scene, Segment, Shape, Subject};
 
@@ -34,16 +36,18 @@ pub(super) fn render(scene: &Scene) -> String {
 }
 
 fn push_shape(svg: &mut String, shape: &Shape) {
-    let [red, green, blue] = shape.ink.rgb;
-    let colour = format!("#{red:02x}{green:02x}{blue:02x}");
-    *svg += &match shape.pen {
-        Some(pen) => format!("<path stroke=\"{colour}\" stroke-width=\"{pen:.1}\""),
-        None => format!("<path fill=\"{colour}\""),
-    };
-    if !shape.ink.class.is_empty() {
-        *svg += &format!(" class=\"{}\"", shape.ink.class);
+    *svg += if shape.pen.is_some() { "<path stroke=\"#" } else { "<path fill=\"#" };
+    for nibble in shape.ink.rgb.into_iter().flat_map(|channel| [channel / 16, channel % 16]) {
+        push_digit(svg, nibble.into());
     }
-    *svg += " d=\"";
+    if let Some(pen) = shape.pen {
+        *svg += "\" stroke-width=\"";
+        push_tenths(svg, pen);
+    }
+    if !shape.ink.class.is_empty() {
+        svg.extend(["\" class=\"", shape.ink.class]);
+    }
+    *svg += "\" d=\"";
     for segment in &shape.path.0 {
         let (command, points): (char, &[Point]) = match *segment {
             Segment::Move(to) => ('M', &[to]),
@@ -52,9 +56,13 @@ fn push_shape(svg: &mut String, shape: &Shape) {
             Segment::Close => ('Z', &[]),
         };
         svg.push(command);
-        for (index, coordinate) in points.iter().flat_map(|at| [at.x, at.y]).enumerate() {
-            svg.extend((index > 0).then_some(' '));
-            push_tenths(svg, coordinate);
+        for (index, at) in points.iter().enumerate() {
+            if index > 0 {
+                svg.push(' ');
+            }
+            push_tenths(svg, at.x);
+            svg.push(' ');
+            push_tenths(svg, at.y);
         }
     }
     *svg += "\"/>";
@@ -62,17 +70,24 @@ fn push_shape(svg: &mut String, shape: &Shape) {
 
 /// Formatting floats would be most of the work of redrawing a board while it is dragged.
 fn push_tenths(svg: &mut String, value: f32) {
-    fn push_whole(svg: &mut String, number: u32) {
-        if number >= 10 {
-            push_whole(svg, number / 10);
-        }
-        svg.extend(char::from_digit(number % 10, 10));
+    if value < 0.0 {
+        svg.push('-');
     }
-    let tenths = (value.abs() * 10.0).round() as u32;
-    svg.extend((value < 0.0).then_some('-'));
+    let tenths = (value.abs() * 10.0 + 0.5) as u32;
     push_whole(svg, tenths / 10);
     if !tenths.is_multiple_of(10) {
         svg.push('.');
-        push_whole(svg, tenths % 10);
+        push_digit(svg, tenths % 10);
     }
+}
+
+fn push_whole(svg: &mut String, number: u32) {
+    if number >= 10 {
+        push_whole(svg, number / 10);
+    }
+    push_digit(svg, number % 10);
+}
+
+fn push_digit(svg: &mut String, digit: u32) {
+    svg.push(char::from(b"0123456789abcdef"[digit as usize]));
 }

@@ -7,9 +7,9 @@ use std::f32::consts::PI;
 
 use super::path::{Path, Point, point};
 use super::{CELL, Group, Ink, MARGIN, Shape, Subject, palette};
-use crate::Jump;
 use crate::draw::content::Content;
 use crate::draw::grid::Grid;
+use crate::{Jump, Square};
 
 const FOOT: Point = point(56.0, 60.0);
 const TOP: Point = point(65.0, 52.0);
@@ -68,11 +68,13 @@ fn winding(head: Point, tail: Point, bends: usize, side: f32) -> Vec<Point> {
 fn clutter(content: &Content, jump: Jump, spine: &[Point]) -> u32 {
     let cost = |step: u8| {
         let at = along(spine, f32::from(step) / 200.0).0 - point(MARGIN, MARGIN);
-        let square = content.grid.square_at((at.x / CELL) as u64, (at.y / CELL) as u64);
-        let foreign = square.filter(|&square| square != jump.from && square != jump.to);
-        let within = point(at.x % CELL, at.y % CELL);
-        let on_an_end = foreign.is_some_and(|square| content.is_jump_end[square.index()])
-            && (within - FOOT).length() < 30.0;
+        let [column, row] = [at.x, at.y].map(|coordinate| (coordinate / CELL) as u16);
+        let within = at - point(column.into(), row.into()) * CELL;
+        let is_foreign_end = |square: Square| {
+            square != jump.from && square != jump.to && content.is_jump_end[square.index()]
+        };
+        let on_an_end = (within - FOOT).length() < 30.0
+            && content.grid.square_at(column.into(), row.into()).is_some_and(is_foreign_end);
         u32::from(within.x < 50.0 && within.y < 40.0) + 3 * u32::from(on_an_end)
     };
     (0..200).map(cost).sum()
@@ -134,14 +136,14 @@ fn snake(spine: &[Point], [skin, edge, marking]: [Ink; 3], girth: f32) -> Vec<Sh
 
     let forward = (spine[0] - spine[1]).unit() * girth.max(0.75);
     let place = |at: Point| spine[0] + forward * at.x + forward.across() * at.y;
-    let skull = Path::default().outline(SKULL, place);
+    let skull = Path::default().placed(&Path::parse(SKULL), place);
     let eyes = |ahead: f32, radius: f32| {
         let eye =
             |path: Path, side| path.circle(place(point(ahead, side)), radius * forward.length());
         [-6.2, 6.2].into_iter().fold(Path::default(), eye)
     };
     vec![
-        Shape::stroke(Path::default().outline(TONGUE, place), palette::TONGUE, 1.9),
+        Shape::stroke(Path::default().placed(&Path::parse(TONGUE), place), palette::TONGUE, 1.9),
         Shape::stroke(body.clone(), edge, 3.0),
         Shape::stroke(skull.clone(), edge, 3.0),
         Shape::fill(body, skin),

@@ -1,6 +1,8 @@
 //! Digits and capitals as pen strokes, so that a picture needs no font and looks the same
 //! everywhere. Each is 20 units tall.
 
+use std::sync::LazyLock;
+
 use super::path::{Path, Point, point};
 use super::{Ink, Shape};
 
@@ -57,6 +59,10 @@ fn glyph(character: char) -> (f32, &'static str) {
     }
 }
 
+/// The strokes of each digit, which are most of a picture's text, parsed once.
+static DIGITS: LazyLock<Vec<Path>> =
+    LazyLock::new(|| ('0'..='9').map(|digit| Path::parse(glyph(digit).1)).collect());
+
 /// One line of text at a size.
 #[derive(Clone, Debug)]
 pub(super) struct Text {
@@ -87,8 +93,13 @@ impl Text {
     pub fn at(&self, corner: Point, ink: Ink) -> Shape {
         let scale = self.height / HEIGHT;
         let (mut path, mut left) = (Path::default(), 0.0);
-        for (width, strokes) in self.characters.chars().map(glyph) {
-            path = path.outline(strokes, |at| corner + (at + point(left, 0.0)) * scale);
+        for character in self.characters.chars() {
+            let (width, strokes) = glyph(character);
+            let place = |at| corner + (at + point(left, 0.0)) * scale;
+            path = match character.to_digit(10) {
+                Some(digit) => path.placed(&DIGITS[digit as usize], place),
+                None => path.placed(&Path::parse(strokes), place),
+            };
             left += width + GAP;
         }
         Shape::stroke(path, ink, PEN * scale)

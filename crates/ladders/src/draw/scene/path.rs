@@ -128,19 +128,32 @@ impl Path {
         self
     }
 
-    /// Adds an outline written with SVG's `M`, `L`, `C` and `Z`, with each point moved by `place`.
-    pub fn outline(mut self, outline: &str, place: impl Fn(Point) -> Point) -> Self {
+    /// Adds another path, with each of its points moved by `place`.
+    pub fn placed(mut self, other: &Self, place: impl Fn(Point) -> Point) -> Self {
+        self.0.extend(other.0.iter().map(|segment| match *segment {
+            Segment::Move(to) => Segment::Move(place(to)),
+            Segment::Line(to) => Segment::Line(place(to)),
+            Segment::Cubic(first, second, to) => {
+                Segment::Cubic(place(first), place(second), place(to))
+            }
+            Segment::Close => Segment::Close,
+        }));
+        self
+    }
+
+    /// Reads an outline written with SVG's `M`, `L`, `C` and `Z`.
+    pub fn parse(outline: &str) -> Self {
         let numbers = outline.split(['M', 'L', 'C', 'Z', ' ']).filter_map(|word| word.parse().ok());
         let numbers: Vec<f32> = numbers.collect();
-        let mut points = numbers.as_chunks().0.iter().map(|&[x, y]| place(point(x, y)));
+        let mut points = numbers.as_chunks().0.iter().map(|&[x, y]| point(x, y));
         let mut next = || points.next().expect("the outlines in this crate are well formed");
-        self.0.extend(outline.chars().filter_map(|command| match command {
+        let segments = outline.chars().filter_map(|command| match command {
             'M' => Some(Segment::Move(next())),
             'L' => Some(Segment::Line(next())),
             'C' => Some(Segment::Cubic(next(), next(), next())),
             'Z' => Some(Segment::Close),
             _ => None,
-        }));
-        self
+        });
+        Self(segments.collect())
     }
 }
