@@ -20,9 +20,7 @@ from typing import Any
 HERE = Path(__file__).resolve().parent
 
 
-def check(
-    ladders: str, judge: str, file: Path, seed: int
-) -> tuple[dict[str, Any], float]:
+def check(ladders: str, judge: str, file: Path, seed: int) -> tuple[dict[str, Any], float]:
     command = [
         ladders,
         "check",
@@ -77,9 +75,7 @@ def main() -> int:
                     continue
                 times.append(seconds)
                 jumps = jumps_in(ladders, judge, report["input"])
-                print(
-                    f"{row}{jumps:>7}{seconds:>9.2f} ", *report["matches"], flush=True
-                )
+                print(f"{row}{jumps:>7}{seconds:>9.2f} ", *report["matches"], flush=True)
         print(
             f"caught {len(times)} of {len(bugs) * len(seeds)}: "
             f"median {statistics.median(times):.2f} s, slowest {max(times):.2f} s, "
@@ -87,9 +83,7 @@ def main() -> int:
         )
         report, seconds = check(ladders, judge, HERE / f"{judge}.py", 1)
         faults += report["verdict"] != "AC"
-        print(
-            f"unedited: {report['verdict']} on {report['boards']} boards in {seconds:.1f} s\n"
-        )
+        print(f"unedited: {report['verdict']} on {report['boards']} boards in {seconds:.1f} s\n")
     return 1 if faults else 0
 
 

@@ -25,7 +25,8 @@ int below(int bound) { return int(generator() % bound); }
 int on_board(int square) { return std::clamp(square, 1, SIZE); }
 
 // Fills the board with random pairs, each changed by `shape`.
-template <class Shape> Jumps filled(Jumps jumps, Shape shape) {
+template <class Shape>
+Jumps filled(Jumps jumps, Shape shape) {
     while (jumps.size() < SIZE) {
         int from = below(SIZE) + 1, to = below(SIZE) + 1;
         jumps.push_back(shape(from, to));
@@ -82,7 +83,9 @@ Jumps backtrack() {
         jumps.push_back({foot, foot + 200});
         jumps.push_back({foot + 204, foot + 100});
     }
-    return shuffled(filled(jumps, [](int from, int) { return Jump{from, on_board(from - below(30))}; }));
+    return shuffled(filled(jumps, [](int from, int) {
+        return Jump{from, on_board(from - below(30))};
+    }));
 }
 
 // Snakes with a few short ladders, so that the snakes cannot be ignored.
@@ -105,10 +108,11 @@ Jumps tangle() {
 }
 
 const std::map<std::string, Jumps (*)()> SHAPES = {
-    {"random", random_pairs}, {"local", local},   {"snakes", snakes},
-    {"chain", chain},         {"forward", forward}, {"hubs", hubs},
-    {"backtrack", backtrack}, {"mostly-snakes", mostly_snakes}, {"tangle", tangle},
-    {"crlf", local},
+    {"random", random_pairs}, {"local", local},
+    {"snakes", snakes},       {"chain", chain},
+    {"forward", forward},     {"hubs", hubs},
+    {"backtrack", backtrack}, {"mostly-snakes", mostly_snakes},
+    {"tangle", tangle},       {"crlf", local},
 };
 
 }  // namespace

@@ -46,7 +46,7 @@ pub fn to_json(board: &Board) -> Value {
     settings["size"] = board.size().to_string().into();
     settings["start"] = board.start().to_string().into();
     settings["goal"] = board.goal().to_string().into();
-    let pairs = board.jumps().iter().map(|jump| format!("{}-{}", jump.from(), jump.to()));
+    let pairs = board.jumps().iter().map(|jump| format!("{}-{}", jump.start(), jump.end()));
     json!({"settings": settings, "pairs": pairs.collect::<Value>()})
 }
 

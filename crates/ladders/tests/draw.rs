@@ -102,12 +102,12 @@ proptest! {
         let picture = route.iter().fold(Picture::new(&board).fewest_rolls(), Picture::route);
         let drawing = picture.terminal(false).unwrap();
         for jump in board.jumps() {
-            let mark = format!("{}{}", if jump.is_ladder() { '▲' } else { '▼' }, jump.to());
-            let heading = format!("jumps from {}:", jump.from());
+            let mark = format!("{}{}", if jump.is_ladder() { '▲' } else { '▼' }, jump.end());
+            let heading = format!("jumps from {}:", jump.start());
             let listed = drawing.lines().any(|line| {
                 line.contains(&heading) && line.split(' ').any(|word| word == mark)
             });
-            prop_assert!(listed || cell_of(&drawing, jump.from()).contains(&mark));
+            prop_assert!(listed || cell_of(&drawing, jump.start()).contains(&mark));
         }
         let mut rolls = 0;
         for &step in route.iter().flat_map(|route| route.steps()) {
@@ -115,7 +115,7 @@ proptest! {
                 rolls += times;
             }
             let mark = format!("[{rolls}]");
-            prop_assert!(cell_of(&drawing, step.to()).contains(&mark));
+            prop_assert!(cell_of(&drawing, step.end()).contains(&mark));
         }
     }
 

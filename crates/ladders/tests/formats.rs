@@ -36,7 +36,7 @@ fn fitted(format: Format, seed: &Board) -> Board {
     };
     let mut jumps = seed.jumps().to_vec();
     jumps.retain(|jump| {
-        [jump.from(), jump.to()].iter().all(|end| (start..=size).contains(&end.number()))
+        [jump.start(), jump.end()].iter().all(|end| (start..=size).contains(&end.number()))
     });
     let builder = Board::builder(size).start(start).rules(rules);
     builder.clone().jumps(jumps).build().or_else(|_| builder.build()).unwrap()

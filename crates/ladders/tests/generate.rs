@@ -93,7 +93,7 @@ fn every_square_becomes_the_end_of_a_jump() {
     let swept = generator.hunt().take(7000).filter(|case| case.origin() == "sweep");
     let full = swept.filter(|case| case.board().size() == 400);
     let ends: BTreeSet<u64> =
-        full.flat_map(|case| case.jumps().to_vec()).map(|jump| jump.to().number()).collect();
+        full.flat_map(|case| case.jumps().to_vec()).map(|jump| jump.end().number()).collect();
     assert!(ends.into_iter().eq(1..=400));
 }
 

@@ -48,8 +48,8 @@ fn chosen_moves(odds: &Odds) -> (usize, Moves) {
     let start = board.start().number();
     let Some(policy) = odds.policy() else { return (start as usize, moves) };
     let rest = |landing: u64| {
-        let jump = policy.iter().find(|jump| jump.from().number() == landing);
-        jump.map_or(landing, |jump| jump.to().number()) as usize
+        let jump = policy.iter().find(|jump| jump.start().number() == landing);
+        jump.map_or(landing, |jump| jump.end().number()) as usize
     };
     for (from, moves) in (0..).zip(&mut moves) {
         for ((roll, _), (_, _, ends)) in board.rules().die().faces().zip(moves) {
@@ -279,7 +279,7 @@ fn designs_meet_their_order_under_every_rule() {
         assert!((least_total(made, 1.0, 0.0).unwrap_or(design.mean()) - 15.0).abs() <= 0.005);
         assert_eq!((made.rules(), made.goal()), (blank.rules(), blank.goal()));
         let ends: BTreeSet<_> =
-            made.jumps().iter().flat_map(|jump| [jump.from(), jump.to()]).collect();
+            made.jumps().iter().flat_map(|jump| [jump.start(), jump.end()]).collect();
         assert_eq!(
             (ends.len(), made.jumps().iter().filter(|jump| jump.is_ladder()).count()),
             (10, 2)
@@ -296,7 +296,8 @@ fn a_design_keeps_to_the_fewest_rolls_and_the_tail_and_to_its_seed() {
     assert_eq!(common::fewest_rolls(design.board()), Some(6));
     let (chances, _) = play_out(&Odds::new(design.board()).unwrap(), Unit::Rolls, 49);
     assert!(chances.iter().sum::<f64>() >= 0.99);
-    let crosses_rows = |jump: &Jump| (jump.from().number() - 1) / 8 != (jump.to().number() - 1) / 8;
+    let crosses_rows =
+        |jump: &Jump| (jump.start().number() - 1) / 8 != (jump.end().number() - 1) / 8;
     assert!(design.board().jumps().iter().all(crosses_rows));
     assert_eq!(finish(&order).board(), design.board());
     assert_ne!(finish(&order.seed(1)).board(), design.board());

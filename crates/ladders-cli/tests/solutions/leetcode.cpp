@@ -1,8 +1,12 @@
 #define ll long long
-static const auto fast = [] { ios::sync_with_stdio(false); cin.tie(nullptr); return 0; }();
+static const auto fast = [] {
+    ios::sync_with_stdio(false);
+    cin.tie(nullptr);
+    return 0;
+}();
 
 class Solution {
-public:
+   public:
     int snakesAndLadders(vector<vector<int>>& board) {
         int n = board.size(), goal = n * n;
         cout << "side " << n;

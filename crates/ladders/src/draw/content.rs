@@ -86,7 +86,7 @@ impl<'a> Content<'a> {
 
 impl Walk {
     fn new(board: &Board, route: &Route) -> Result<Self> {
-        let mut squares = route.steps().iter().map(|step| step.to()).chain([route.start()]);
+        let mut squares = route.steps().iter().map(|step| step.end()).chain([route.start()]);
         if let Some(square) = squares.find(|square| square.0 > board.size()) {
             return Err(Error::invalid(format!("the route visits {square}, off this board"))
                 .with_help("draw a route with the board that it was found on"));
@@ -104,7 +104,7 @@ impl Walk {
             for left in (0..times).rev() {
                 let to = match roll {
                     Some(roll) if left > 0 => board.landing(from, roll).unwrap_or(from),
-                    _ => step.to(),
+                    _ => step.end(),
                 };
                 rolls_so_far += u64::from(roll.is_some());
                 hops.push(Hop { from, to, roll, rolls_so_far });

@@ -31,7 +31,7 @@ pub enum Step {
 
 impl Step {
     /// Where the token is after this step.
-    pub fn to(self) -> Square {
+    pub fn end(self) -> Square {
         match self {
             Self::Roll { to, .. } => to,
             Self::Jump(jump) => jump.to,
@@ -112,7 +112,7 @@ impl fmt::Display for Route {
                     write!(f, "\n  {verb} the {} from {} to {}", jump.noun(), jump.from, jump.to)?;
                 }
             }
-            at = step.to();
+            at = step.end();
         }
         Ok(())
     }

@@ -49,12 +49,12 @@ impl Jump {
     }
 
     /// The ladder's foot or the snake's head.
-    pub const fn from(self) -> Square {
+    pub const fn start(self) -> Square {
         self.from
     }
 
     /// The ladder's top or the snake's tail.
-    pub const fn to(self) -> Square {
+    pub const fn end(self) -> Square {
         self.to
     }
 

@@ -14,7 +14,7 @@
 //! let generator = Generator::new(Judge::LEETCODE, 1);
 //! let found = generator.hunt().map(|case| vec![case]).find(|cases| fails(cases)).unwrap();
 //! let shrunk = generator.shrink(found, |cases| Some(fails(cases)));
-//! assert_eq!(shrunk[0].jumps().len(), 1);
+//! assert!(fails(&shrunk) && shrunk[0].jumps().len() <= 6); // at worst, one wall of snakes
 //! print!("{}", generator.input(&shrunk));
 //! ```
 

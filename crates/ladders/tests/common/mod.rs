@@ -13,8 +13,8 @@ pub fn seeded(cases: u32) -> Config {
 }
 
 fn ends_from(board: &Board, square: u64) -> Vec<u64> {
-    let here = board.jumps().iter().filter(|jump| jump.from().number() == square);
-    here.map(|jump| jump.to().number()).collect()
+    let here = board.jumps().iter().filter(|jump| jump.start().number() == square);
+    here.map(|jump| jump.end().number()).collect()
 }
 
 fn is_optional(board: &Board) -> bool {
@@ -107,10 +107,10 @@ pub fn assert_wins(board: &Board, route: &Route) {
                 may_jump = true;
             }
         } else {
-            assert!(may_jump && ends_from(board, at).contains(&step.to().number()), "{route}");
-            (at, may_jump) = (step.to().number(), board.rules().chain());
+            assert!(may_jump && ends_from(board, at).contains(&step.end().number()), "{route}");
+            (at, may_jump) = (step.end().number(), board.rules().chain());
         }
-        assert_eq!(step.to().number(), at, "{route}");
+        assert_eq!(step.end().number(), at, "{route}");
     }
     assert!(!must_jump(at, may_jump) && at == board.goal().number(), "does not win:\n{route}");
 }

@@ -208,7 +208,7 @@ impl Solution<'_> {
         if self.judge == Judge::LUDO {
             let mut line = format!("{size} {} 2", case.jumps().len());
             for jump in case.jumps() {
-                _ = write!(line, " {} {}", jump.from(), jump.to());
+                _ = write!(line, " {} {}", jump.start(), jump.end());
             }
             return line + "\n";
         }

@@ -31,7 +31,8 @@ final class LaddersHarness {
             }
             Type[] types = method.getGenericParameterTypes();
             Object[] arguments = new Object[types.length];
-            for (int at = 0; at < types.length; at++) arguments[at] = argument(types[at], size, rows);
+            for (int at = 0; at < types.length; at++)
+                arguments[at] = argument(types[at], size, rows);
             reply("called");
             try {
                 reply(String.valueOf(method.invoke(receiver(method), arguments)));
@@ -57,16 +58,20 @@ final class LaddersHarness {
 
     /** As on the judge, each board gets a new `Solution`. */
     private static Object receiver(Method method) throws ReflectiveOperationException {
-        if (Modifier.isStatic(method.getModifiers())) return null;
+        if (Modifier.isStatic(method.getModifiers()))
+            return null;
         Constructor<?> constructor = method.getDeclaringClass().getDeclaredConstructor();
         constructor.setAccessible(true);
         return constructor.newInstance();
     }
 
     private static Object argument(Type type, int size, int[][] rows) {
-        if (type == int.class || type == long.class || type == Integer.class) return size;
-        if (type == int[][].class) return rows;
-        if (type.getTypeName().contains("int[]")) return new ArrayList<>(Arrays.asList(rows));
+        if (type == int.class || type == long.class || type == Integer.class)
+            return size;
+        if (type == int[][].class)
+            return rows;
+        if (type.getTypeName().contains("int[]"))
+            return new ArrayList<>(Arrays.asList(rows));
         List<List<Integer>> lists = new ArrayList<>(rows.length);
         for (int[] row : rows) {
             List<Integer> list = new ArrayList<>(row.length);
@@ -81,7 +86,8 @@ final class LaddersHarness {
         System.err.println(error);
         StackTraceElement[] frames = error.getStackTrace();
         for (int at = 0; at < Math.min(frames.length, 10); at++) {
-            if (frames[at].getClassName().contains(".reflect.")) break;
+            if (frames[at].getClassName().contains(".reflect."))
+                break;
             System.err.println("    at " + frames[at]);
         }
         System.exit(1);
@@ -98,12 +104,16 @@ final class LaddersHarness {
             if (next == filled) {
                 next = 0;
                 filled = BOARDS.read(BUFFER);
-                if (filled < 0) System.exit(0);
+                if (filled < 0)
+                    System.exit(0);
             }
             byte symbol = BUFFER[next++];
-            if (symbol <= ' ') return sign * value;
-            if (symbol == '-') sign = -1;
-            else value = 10 * value + (symbol - '0');
+            if (symbol <= ' ')
+                return sign * value;
+            if (symbol == '-')
+                sign = -1;
+            else
+                value = 10 * value + (symbol - '0');
         }
     }
 }

@@ -45,8 +45,10 @@ inline int number() {
     int value = 0, sign = 1;
     for (int byte; (byte = std::getchar()) != ' ' && byte != '\n';) {
         if (byte == EOF) std::exit(0);
-        if (byte == '-') sign = -1;
-        else value = 10 * value + (byte - '0');
+        if (byte == '-')
+            sign = -1;
+        else
+            value = 10 * value + (byte - '0');
     }
     return sign * value;
 }
@@ -83,8 +85,7 @@ ladders_harness::Status main() {
         }
     });
 #else
-    return ladders_harness::serve([](ladders_harness::Rows& board, auto) {
-        return LADDERS_CALL(board);
-    });
+    return ladders_harness::serve(
+        [](ladders_harness::Rows& board, auto) { return LADDERS_CALL(board); });
 #endif
 }

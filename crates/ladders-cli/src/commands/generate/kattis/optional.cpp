@@ -1,4 +1,5 @@
-// Breadth-first search in which a roll costs 1 and a jump nothing, so jumps go to the queue's front.
+// Breadth-first search in which a roll costs 1 and a jump nothing, so jumps go to the queue's
+// front.
 int fewest_rolls(const Board& board) {
     std::vector<int> first(board.goal + 1, -1), next;
     for (auto [from, to] : board.jumps) {

@@ -23,7 +23,8 @@ struct Reader {
         require(std::isdigit(peek()), "expected a number");
         long long value = std::getchar() - '0';
         require(value > 0 || !(is_negative || std::isdigit(peek())), "a leading zero");
-        while (std::isdigit(peek()) && value <= highest) value = 10 * value + (std::getchar() - '0');
+        while (std::isdigit(peek()) && value <= highest)
+            value = 10 * value + (std::getchar() - '0');
         if (is_negative) value = -value;
         require(lowest <= value && value <= highest, "a number is out of range");
         return int(value);
@@ -48,7 +49,8 @@ struct Reader {
         std::map<int, int> jumps(board.jumps.begin(), board.jumps.end()), walk_of;
         for (auto [walk, first_end] : jumps) {
             int square = walk;
-            while (jumps.count(square) && walk_of.emplace(square, walk).second) square = jumps[square];
+            while (jumps.count(square) && walk_of.emplace(square, walk).second)
+                square = jumps[square];
             require(!jumps.count(square) || walk_of[square] != walk, "jumps form a loop");
         }
     }
