@@ -30,7 +30,7 @@ pub struct BoardArgs {
     rules: RuleArgs,
 }
 
-/// Flags that override the file or the judge.
+// Flags that override the file or the judge. A doc comment would become the command's help.
 #[derive(Args)]
 #[command(next_help_heading = "Board and rules (these override the input)")]
 pub struct RuleArgs {

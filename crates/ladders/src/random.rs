@@ -5,10 +5,10 @@
 
 use std::ops::RangeInclusive;
 
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub(crate) struct Random(ChaCha8Rng);
 
 impl Random {
@@ -35,5 +35,13 @@ impl Random {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last as u64 + 1) as usize);
         }
+    }
+}
+
+impl Clone for Random {
+    fn clone(&self) -> Self {
+        let mut twin = ChaCha8Rng::from_seed(self.0.get_seed());
+        twin.set_word_pos(self.0.get_word_pos());
+        Self(twin)
     }
 }

@@ -10,7 +10,6 @@ use crate::failure::{Result, Status};
 use crate::input::BoardArgs;
 use crate::output::{BAD, GOOD, folded, stdout, table};
 
-/// Run every method and every mistake that applies, and see which are right
 #[derive(clap::Args)]
 pub struct Compare {
     /// Print one JSON object a board

@@ -9,7 +9,6 @@ use crate::failure::{Result, Status};
 use crate::input::{BoardArgs, format_parser};
 use crate::output::write_file;
 
-/// Write a board in another format, if that format can express it
 #[derive(clap::Args)]
 pub struct Convert {
     /// The format to write; a judge's name picks whichever of its forms fits

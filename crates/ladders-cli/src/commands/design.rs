@@ -13,7 +13,6 @@ use crate::output::{BAD, note, write_file};
 
 const PROGRESS_STEPS: u64 = 1000;
 
-/// Search for a board whose games take as long as you ask, and print its board file
 #[derive(clap::Args)]
 #[command(after_help = AFTER_HELP)]
 pub struct Design {

@@ -9,7 +9,6 @@ use crate::failure::{Failure, Result, Status};
 use crate::input::BoardArgs;
 use crate::output::{STRONG, shown_path, stdout, wants_colour, write_file};
 
-/// Draw a board in the terminal, or as an SVG, PNG or PDF to print and play on
 #[derive(clap::Args)]
 pub struct Draw {
     /// Write a picture to this file, whose name ends in .svg, .png, .pdf or .txt

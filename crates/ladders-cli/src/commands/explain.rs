@@ -8,7 +8,6 @@ use crate::failure::{Result, Status};
 use crate::input::{BoardArgs, method_parser, mistake_parser};
 use crate::output::{folded, stdout};
 
-/// Walk the search roll by roll, and say what it costs
 #[derive(clap::Args)]
 pub struct Explain {
     /// The method whose steps and cost are shown

@@ -9,7 +9,6 @@ use crate::failure::{Result, Status};
 use crate::input::judge_parser;
 use crate::output::{STRONG, stdout, table, wrapped};
 
-/// Show how the judges differ: squares, rules, input forms and limits
 #[derive(clap::Args)]
 pub struct Judges {
     /// Show this judge's forms and limits in full

@@ -10,7 +10,6 @@ use crate::failure::{Result, Status};
 use crate::input::mistake_parser;
 use crate::output::{STRONG, folded, stdout, table, wants_colour};
 
-/// List the common wrong solutions, or show one with a board that breaks it
 #[derive(clap::Args)]
 pub struct Mistakes {
     /// The mistake to show

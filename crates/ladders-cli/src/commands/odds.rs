@@ -10,7 +10,6 @@ use crate::failure::{Failure, Result, Status};
 use crate::input::BoardArgs;
 use crate::output::{shown_path, write_file};
 
-/// Work out how long a game takes, whether it always ends, and who wins
 #[derive(clap::Args)]
 pub struct Odds {
     /// How many play, for each seat's chance and the length of the whole game

@@ -8,7 +8,6 @@ use crate::failure::{Failure, Result, Status};
 use crate::input::BoardArgs;
 use crate::output::{harmless, stdout};
 
-/// Show where given rolls take the token, and exit with 1 unless they win
 #[derive(clap::Args)]
 pub struct Replay {
     /// What the die shows each time, such as 3,4,6

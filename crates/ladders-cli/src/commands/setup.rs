@@ -10,7 +10,6 @@ use crate::Cli;
 use crate::failure::{Failure, Result, Status};
 use crate::output::write_file;
 
-/// Print a completion script for your shell
 #[derive(clap::Args)]
 pub struct Completions {
     /// The shell
@@ -27,7 +26,6 @@ impl Completions {
     }
 }
 
-/// Print the man page, or write one for each command into a folder
 #[derive(clap::Args)]
 pub struct ManPage {
     /// The folder for ladders.1, ladders-solve.1 and the rest

@@ -8,7 +8,6 @@ use ladders::{Board, ErrorKind, Route};
 use crate::failure::{Failure, Result, Status};
 use crate::input::{BoardArgs, method_parser};
 
-/// Print the fewest rolls that win each board, or -1 if none do
 #[derive(clap::Args)]
 pub struct Solve {
     /// Show the rolls and jumps under each answer

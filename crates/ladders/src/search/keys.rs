@@ -8,69 +8,85 @@ use crate::{Board, Jump};
 /// Jumps' starts, the start, the goal and the last square, ascending. A key is an index here.
 pub(super) struct Keys<'a> {
     jumps: &'a [Jump],
-    squares: Vec<u64>,
-    /// For each key and one more, how many jumps start below it.
-    jumps_below: Vec<u32>,
-    /// How many blocked squares in a row end on this key.
-    blocked_run: Vec<u32>,
+    /// With one more at the end, beyond every square.
+    keys: Vec<Key>,
+    /// For each run of `1 << stretch_bits` squares, how many keys lie below it. On a large board
+    /// this saves most of a binary search's cache misses.
+    keys_below: Vec<u32>,
+    stretch_bits: u32,
+}
+
+struct Key {
+    square: u64,
+    /// How many jumps start below it.
+    jumps_below: u32,
+    /// How many blocked squares in a row end on it.
+    blocked_run: u32,
     /// Leads, with path halving, to the first key from here that has not been landed on.
-    unlanded: Vec<u32>,
+    unlanded: u32,
 }
 
 impl<'a> Keys<'a> {
     pub fn new(board: &'a Board) -> Self {
         let (jumps, rules) = (board.jumps(), board.rules());
         let mut squares: Vec<u64> = jumps.iter().map(|jump| jump.from.0).collect();
-        for extra in [board.start().0, board.goal().0, board.size()] {
+        for extra in [board.start().0, board.goal().0, board.size(), u64::MAX] {
             squares.insert(squares.partition_point(|&square| square < extra), extra);
         }
         squares.dedup();
 
-        let mut jumps_below = vec![0];
-        let mut blocked_run: Vec<u32> = Vec::with_capacity(squares.len());
-        for (key, &square) in squares.iter().enumerate() {
-            let rest = &jumps[jumps_below[key] as usize..];
+        let stretch_bits = (board.size() / squares.len() as u64).max(1).ilog2() + 2;
+        let mut keys_below = Vec::new();
+        let mut keys: Vec<Key> = Vec::with_capacity(squares.len());
+        let mut jumps_below = 0;
+        for (square, key) in squares.into_iter().zip(0..) {
+            let rest = &jumps[jumps_below as usize..];
             let here = &rest[..rest.iter().take_while(|jump| jump.from.0 == square).count()];
-            jumps_below.push(jumps_below[key] + here.len() as u32);
             // A start that only some rolls leave is no use as a stepping stone either.
             let holds = square == board.start().0 && !rules.enter().is_empty();
             let blocked = holds || !rules.choices(Arrival::Roll, here).may_rest;
-            let adjoins = key > 0 && squares[key - 1] + 1 == square;
-            blocked_run.push(match (blocked, adjoins) {
-                (false, _) => 0,
-                (true, false) => 1,
-                (true, true) => blocked_run[key - 1] + 1,
+            let run_before = keys
+                .last()
+                .filter(|last| last.square + 1 == square)
+                .map_or(0, |last| last.blocked_run);
+            keys.push(Key {
+                square,
+                jumps_below,
+                blocked_run: if blocked { run_before + 1 } else { 0 },
+                unlanded: key,
             });
+            jumps_below += here.len() as u32;
+            let stretch = (square >> stretch_bits).min(board.size() >> stretch_bits);
+            keys_below.resize(stretch as usize + 1, key);
         }
-        let unlanded = (0..=squares.len() as u32).collect();
-        Self { jumps, squares, jumps_below, blocked_run, unlanded }
+        Self { jumps, keys, keys_below, stretch_bits }
     }
 
     pub fn len(&self) -> usize {
-        self.squares.len()
+        self.keys.len() - 1
     }
 
     pub fn square(&self, key: usize) -> u64 {
-        self.squares[key]
+        self.keys[key].square
     }
 
     pub fn jumps(&self, key: usize) -> &'a [Jump] {
-        &self.jumps[self.jumps_below[key] as usize..self.jumps_below[key + 1] as usize]
+        &self.jumps[self.keys[key].jumps_below as usize..self.keys[key + 1].jumps_below as usize]
     }
 
-    /// The first key above `square`.
+    /// The first key above `square`, which is on the board.
     pub fn beyond(&self, square: u64) -> usize {
-        self.squares.partition_point(|&key| key <= square)
+        self.beyond_from(self.keys_below[(square >> self.stretch_bits) as usize] as usize, square)
     }
 
     /// [`Self::beyond`], when the answer is `from` or a little more.
     pub fn beyond_from(&self, from: usize, square: u64) -> usize {
-        let rest = &self.squares[from..];
+        let rest = &self.keys[from..];
         let mut span = 1;
-        while span < rest.len() && rest[span] <= square {
+        while span < rest.len() && rest[span].square <= square {
             span *= 2;
         }
-        from + rest[..span.min(rest.len())].partition_point(|&key| key <= square)
+        from + rest[..span.min(rest.len())].partition_point(|key| key.square <= square)
     }
 
     /// The highest of `squares` that a roll can leave the token on, and the first key above it.
@@ -80,24 +96,24 @@ impl<'a> Keys<'a> {
         squares: RangeInclusive<u64>,
         beyond: usize,
     ) -> Option<(u64, usize)> {
-        let last_key = beyond.checked_sub(1).filter(|&key| self.squares[key] == *squares.end());
-        let run = last_key.map_or(0, |key| self.blocked_run[key]);
+        let last_key = beyond.checked_sub(1).filter(|&key| self.keys[key].square == *squares.end());
+        let run = last_key.map_or(0, |key| self.keys[key].blocked_run);
         let free = squares.end().checked_sub(run.into())?;
         squares.contains(&free).then_some((free, beyond - run as usize))
     }
 
     pub fn next_unlanded(&mut self, mut key: usize) -> usize {
-        while self.unlanded[key] as usize != key {
-            self.unlanded[key] = self.unlanded[self.unlanded[key] as usize];
-            key = self.unlanded[key] as usize;
+        while self.keys[key].unlanded as usize != key {
+            self.keys[key].unlanded = self.keys[self.keys[key].unlanded as usize].unlanded;
+            key = self.keys[key].unlanded as usize;
         }
         key
     }
 
     /// Says whether this is the first landing on `key`.
     pub fn mark_landed(&mut self, key: usize) -> bool {
-        let first = self.unlanded[key] as usize == key;
-        self.unlanded[key] += u32::from(first);
+        let first = self.keys[key].unlanded as usize == key;
+        self.keys[key].unlanded += u32::from(first);
         first
     }
 }

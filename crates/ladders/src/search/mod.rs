@@ -9,6 +9,7 @@ mod keys;
 mod sparse;
 #[cfg(test)]
 mod tests;
+mod timeline;
 
 use crate::{Board, Result, Route, Square};
 

@@ -14,11 +14,10 @@
 //! Dividing each gap by d and adding up is not enough: a roll that stops short of a key wastes
 //! pips that a front keeps.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
 use std::ops::ControlFlow;
 
 use super::keys::Keys;
+use super::timeline::Timeline;
 use crate::game::moves::Arrival;
 use crate::{Board, Jump, Overshoot, Route, Square, Step};
 
@@ -31,10 +30,9 @@ struct Trail {
     roll: u32,
 }
 
-/// Ordered so that a max-heap gives the fewest rolls, then the furthest square.
+/// Ordered by square.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Front {
-    rolls: Reverse<u64>,
     trail: Trail,
     /// The first key beyond the front, which names its gap.
     gap: u32,
@@ -54,7 +52,7 @@ struct Search<'a> {
     highest_roll: u64,
     keys: Keys<'a>,
     served: Vec<Option<Served>>,
-    fronts: BinaryHeap<Front>,
+    fronts: Timeline<Front>,
     trails: Vec<Trail>,
     arrivals: Vec<(Trail, usize, Arrival)>,
 }
@@ -62,7 +60,7 @@ struct Search<'a> {
 pub(super) fn solve(board: &Board) -> Option<Route> {
     let mut search = Search::new(board);
     let last = search.run().break_value()?;
-    Some(search.route_to(last))
+    Some(search.into_route(last))
 }
 
 /// The furthest front that stood short of the goal.
@@ -85,7 +83,7 @@ impl<'a> Search<'a> {
             highest_roll: board.rules().die().highest().into(),
             served: vec![None; keys.len() + 1],
             keys,
-            fronts: BinaryHeap::new(),
+            fronts: Timeline::new(),
             trails: Vec::new(),
             arrivals: Vec::new(),
         }
@@ -103,13 +101,13 @@ impl<'a> Search<'a> {
                 self.arrive(1, trail, self.keys.beyond(square), Arrival::Roll)?;
             }
         }
-        while let Some(front) = self.fronts.pop() {
-            self.advance(front)?;
+        while let Some((rolls, front)) = self.fronts.pop() {
+            self.advance(rolls, front)?;
         }
         ControlFlow::Continue(())
     }
 
-    fn advance(&mut self, Front { rolls: Reverse(rolls), trail, gap }: Front) -> Progress {
+    fn advance(&mut self, rolls: u64, Front { trail, gap }: Front) -> Progress {
         let (at, gap) = (trail.square, gap as usize);
         match &mut self.served[gap] {
             Some(seen) if at <= seen.furthest || rolls > seen.first_rolls + 1 => {
@@ -216,7 +214,7 @@ impl<'a> Search<'a> {
                 };
             }
         }
-        self.fronts.push(Front { rolls: Reverse(rolls), trail, gap: gap as u32 });
+        self.fronts.push(rolls, Front { trail, gap: gap as u32 });
     }
 
     fn keep(&mut self, trail: Trail) -> u32 {
@@ -224,7 +222,9 @@ impl<'a> Search<'a> {
         self.trails.len() as u32 - 1
     }
 
-    fn route_to(&self, mut last: Trail) -> Route {
+    fn into_route(self, mut last: Trail) -> Route {
+        // A route can be as large as all of these.
+        drop((self.keys, self.served, self.fronts));
         let mut steps = Vec::new();
         while let Some(&before) = self.trails.get(last.previous as usize) {
             let to = Square(last.square);
@@ -237,6 +237,7 @@ impl<'a> Search<'a> {
             });
             last = before;
         }
+        drop(self.trails);
         Route::new(self.board.start(), steps.into_iter().rev())
     }
 }

@@ -32,7 +32,6 @@ use crate::output::{harmless, shown_path, stdout, write_file};
 /// The default time limit for a large input when the language is not known.
 const COMMAND_SECONDS: u64 = 15;
 
-/// Find a board that breaks your solution, shrink it, and say why
 #[derive(clap::Args)]
 #[command(after_help = "The solution runs with your own rights. This is no sandbox.")]
 pub struct Check {

@@ -14,7 +14,6 @@ use crate::failure::{Result, Status};
 use crate::input::{Named, judge_parser};
 use crate::output::write_file;
 
-/// Make a judge's input of a named shape, or a whole test suite with answers
 #[derive(clap::Args)]
 #[command(after_help = shapes())]
 pub struct Gen {

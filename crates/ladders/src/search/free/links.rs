@@ -4,12 +4,19 @@
 //! squares', in bucket order, so that neighbouring squares have neighbouring cells.
 
 use super::Buckets;
+use super::walk::Word;
 
 /// A jump's end and the next cell of its list. 0 is no square, and no cell.
 pub(super) type Cell = [u32; 2];
 
-/// Fills `cells` for every square from `first` on, and returns how many cells are in use.
-pub(super) fn build(buckets: &Buckets, first: u32, cells: &mut Vec<Cell>) -> usize {
+/// Fills `cells` for every square from `first` on, marks in `words` the squares that have
+/// jumps, and returns how many cells are in use.
+pub(super) fn build(
+    buckets: &Buckets,
+    first: u32,
+    cells: &mut Vec<Cell>,
+    words: &mut [Word],
+) -> usize {
     let (low_bits, squares) = (buckets.low_bits, buckets.size as usize + 1);
     let needed = squares + buckets.capacity() + 1;
     if cells.len() < needed {
@@ -36,6 +43,10 @@ pub(super) fn build(buckets: &Buckets, first: u32, cells: &mut Vec<Cell>) -> usi
                 std::hint::select_unpredictable(occupied, (squares + spare_used) as u32, 0),
             ];
             spare_used += usize::from(occupied);
+        }
+        for (heads, word) in heads.chunks(64).zip(&mut words[(bucket << low_bits) / 64..]) {
+            word.has_jumps =
+                heads.iter().rev().fold(0, |bits, head| bits * 2 + u64::from(head[0] != 0));
         }
     }
     squares + spare_used

@@ -13,9 +13,11 @@ const NARROW_BATCHES: u32 = 2048;
 
 /// 64 squares. Those seen and not yet rolled from are the frontier.
 #[derive(Clone, Copy, Default)]
-struct Word {
+pub(super) struct Word {
     seen: u64,
     rolled: u64,
+    /// Only these are worth queueing.
+    pub has_jumps: u64,
 }
 
 /// Memory that is reused from board to board, since fresh pages cost more than the search.
@@ -50,8 +52,7 @@ impl Workspace {
         if rolls > 0 && goal <= first + 6 {
             return u64::from(goal - 1).div_ceil(6);
         }
-        let cell_count = links::build(buckets, first, &mut self.cells);
-        self.prepare(first, goal, cell_count);
+        self.prepare(buckets, first);
         let mut walk = Walk {
             cells: &self.cells,
             words: &mut self.words,
@@ -70,15 +71,17 @@ impl Workspace {
     }
 
     /// Squares below `first` and beyond `goal` count as done with, which keeps the walk off them.
-    fn prepare(&mut self, first: u32, goal: u32, cell_count: usize) {
+    fn prepare(&mut self, buckets: &Buckets, first: u32) {
+        let goal = buckets.size;
         let bits_below =
             |limit: u32, word: u32| !u64::MAX.unbounded_shl(limit.saturating_sub(word * 64));
         self.words.clear();
         self.words.extend((0..goal / 64 + 2).map(|word| {
             let done = bits_below(first, word) | !bits_below(goal + 1, word);
-            Word { seen: done, rolled: done }
+            Word { seen: done, rolled: done, has_jumps: 0 }
         }));
         self.touched.resize(self.words.len() + 1, 0);
+        let cell_count = links::build(buckets, first, &mut self.cells, &mut self.words);
         if self.queue.len() <= cell_count {
             self.queue = vec![0; cell_count + cell_count / 4 + 1];
         }
@@ -107,7 +110,7 @@ impl Walk<'_> {
             touched[touched_count] = square / 64;
             touched_count += usize::from((seen != now_seen) & (seen == word.rolled));
             queue[queued] = square;
-            queued += usize::from(seen != now_seen);
+            queued += usize::from((seen ^ now_seen) & word.has_jumps != 0);
             queue[queued] = more;
             queued += usize::from(more != 0);
         }
@@ -174,6 +177,7 @@ impl Walk<'_> {
         self.touched[self.touched_count] = index;
         self.touched_count += usize::from((new != 0) & (word.seen == word.rolled));
         word.seen |= new;
+        new &= word.has_jumps;
         while new != 0 {
             self.queue[self.queued] = index * 64 + new.trailing_zeros();
             self.queued += 1;
