@@ -137,7 +137,7 @@ fn java_functions_and_programs() {
 #[test]
 fn javascript_functions() {
     if has("node") {
-        passes_and_names_its_own_line("a.js", include_str!("solutions/leetcode.js"), 4);
+        passes_and_names_its_own_line("a.js", include_str!("solutions/leetcode.js"), 5);
         let ludo = "function modifiedLudo(connections, n) { return Math.floor((n + 4) / 6); }";
         is_caught_ignoring_connections("a.js", ludo);
     }

@@ -1,5 +1,6 @@
+// biome-ignore lint/correctness/noUnusedVariables: the judge calls it by name
 const snakesAndLadders = (board) => {
-  const cells = [-1, ...board.reverse().flatMap((row, height) => (height % 2 ? row.reverse() : row))];
+  const cells = [-1, ...board.reverse().flatMap((row, level) => (level % 2 ? row.reverse() : row))];
   const goal = cells.length - 1;
   console.log(board);
   const seen = new Set([1]);

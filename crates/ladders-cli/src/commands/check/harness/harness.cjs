@@ -1,9 +1,9 @@
 // Calls a JavaScript solution's function for `ladders check`. Arguments: FILE JUDGE FUNCTION.
 "use strict";
 
-const fs = require("fs");
-const util = require("util");
-const vm = require("vm");
+const fs = require("node:fs");
+const util = require("node:util");
+const vm = require("node:vm");
 const [file, judge, name] = process.argv.slice(2);
 
 // Node's own streams would queue what a full pipe refuses, and never send it while we compute.
@@ -46,24 +46,51 @@ function number() {
 class Queue {
   #items;
   #head = 0;
-  constructor(items = []) { this.#items = [...items]; }
-  static fromArray(items) { return new Queue(items); }
-  enqueue(item) { this.#items.push(item); return this; }
-  dequeue() { return this.isEmpty() ? null : this.#items[this.#head++]; }
-  push(item) { return this.enqueue(item); }
-  pop() { return this.dequeue(); }
-  front() { return this.isEmpty() ? null : this.#items[this.#head]; }
-  back() { return this.isEmpty() ? null : this.#items.at(-1); }
-  size() { return this.#items.length - this.#head; }
-  isEmpty() { return this.size() === 0; }
-  toArray() { return this.#items.slice(this.#head); }
-  clear() { this.#head = this.#items.length; }
+  constructor(items = []) {
+    this.#items = [...items];
+  }
+  static fromArray(items) {
+    return new Queue(items);
+  }
+  enqueue(item) {
+    this.#items.push(item);
+    return this;
+  }
+  dequeue() {
+    return this.isEmpty() ? null : this.#items[this.#head++];
+  }
+  push(item) {
+    return this.enqueue(item);
+  }
+  pop() {
+    return this.dequeue();
+  }
+  front() {
+    return this.isEmpty() ? null : this.#items[this.#head];
+  }
+  back() {
+    return this.isEmpty() ? null : this.#items.at(-1);
+  }
+  size() {
+    return this.#items.length - this.#head;
+  }
+  isEmpty() {
+    return this.size() === 0;
+  }
+  toArray() {
+    return this.#items.slice(this.#head);
+  }
+  clear() {
+    this.#head = this.#items.length;
+  }
 }
 
 class PriorityQueue {
   #heap = [];
   #compare;
-  constructor(compare) { this.#compare = compare.compare ?? compare; }
+  constructor(compare) {
+    this.#compare = compare.compare ?? compare;
+  }
   enqueue(item) {
     const heap = this.#heap;
     let at = heap.length;
@@ -77,7 +104,7 @@ class PriorityQueue {
     const heap = this.#heap;
     const [first, last] = [this.front(), heap.pop()];
     let at = 0;
-    for (let child; (child = 2 * at + 1) < heap.length; at = child) {
+    for (let child = 1; child < heap.length; at = child, child = 2 * at + 1) {
       if (child + 1 < heap.length && this.#compare(heap[child], heap[child + 1]) > 0) child++;
       if (!(this.#compare(last, heap[child]) > 0)) break;
       heap[at] = heap[child];
@@ -85,13 +112,27 @@ class PriorityQueue {
     if (heap.length > 0) heap[at] = last;
     return first;
   }
-  push(item) { return this.enqueue(item); }
-  pop() { return this.dequeue(); }
-  front() { return this.isEmpty() ? null : this.#heap[0]; }
-  size() { return this.#heap.length; }
-  isEmpty() { return this.size() === 0; }
-  toArray() { return [...this.#heap].sort(this.#compare); }
-  clear() { this.#heap = []; }
+  push(item) {
+    return this.enqueue(item);
+  }
+  pop() {
+    return this.dequeue();
+  }
+  front() {
+    return this.isEmpty() ? null : this.#heap[0];
+  }
+  size() {
+    return this.#heap.length;
+  }
+  isEmpty() {
+    return this.size() === 0;
+  }
+  toArray() {
+    return [...this.#heap].sort(this.#compare);
+  }
+  clear() {
+    this.#heap = [];
+  }
 }
 
 const ordered = (sign) =>
@@ -105,7 +146,7 @@ function load() {
   const module = { exports: {} };
   Object.assign(globalThis, { Queue, PriorityQueue, module, exports: module.exports });
   Object.assign(globalThis, { MinPriorityQueue: ordered(1), MaxPriorityQueue: ordered(-1) });
-  globalThis.require = require("module").createRequire(file);
+  globalThis.require = require("node:module").createRequire(file);
   try {
     globalThis._ = globalThis.require("lodash");
   } catch {

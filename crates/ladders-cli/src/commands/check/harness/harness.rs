@@ -4,6 +4,7 @@
 use std::fmt::Display;
 use std::io::{self, BufRead, Write};
 
+#[rustfmt::skip]
 mod submitted;
 
 /// What the judge declares unasked.
