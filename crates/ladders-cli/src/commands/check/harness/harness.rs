@@ -80,7 +80,8 @@ fn reply(words: impl Display) {
 fn serve(mut call: impl FnMut(i64, &[&[i64]])) {
     reply("ready");
     for line in io::stdin().lock().lines() {
-        let numbers: Vec<i64> = line.unwrap().split(' ').map(|word| word.parse().unwrap()).collect();
+        let numbers: Vec<i64> =
+            line.unwrap().split(' ').map(|word| word.parse().unwrap()).collect();
         call(numbers[0], &numbers[3..].chunks(numbers[2] as usize).collect::<Vec<_>>());
     }
 }
