@@ -1,7 +1,8 @@
 //! A board as a judge would set it, with its answer.
 
-use super::{Terms, text};
+use super::Terms;
 use crate::formats::draft::{Draft, Kind, Listed};
+use crate::formats::judges::Layout;
 use crate::formats::judges::limits::Promise;
 use crate::{Board, Jump, Rules};
 
@@ -23,12 +24,12 @@ impl Case {
         mut listed: Vec<Jump>,
         origin: &'static str,
     ) -> Option<Self> {
-        if terms.has(Promise::StartsAscend) || text::is_matrix(terms.judge) {
+        let layout = terms.judge.layout();
+        if terms.has(Promise::StartsAscend) || layout == Layout::Matrix {
             listed.sort_unstable();
         }
-        let one_list = text::has_one_list(terms.judge);
         let kind = |jump: Jump| match jump.is_ladder() {
-            _ if one_list => Kind::Either,
+            _ if layout != Layout::TwoLists => Kind::Either,
             true => Kind::Ladder,
             false => Kind::Snake,
         };

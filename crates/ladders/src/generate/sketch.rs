@@ -4,7 +4,8 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::{Case, Terms, text};
+use super::{Case, Terms};
+use crate::formats::judges::Layout;
 use crate::formats::judges::limits::{Promise, Quantity};
 use crate::random::Random;
 use crate::{Die, Jump, Rules};
@@ -139,12 +140,14 @@ impl<'a> Sketch<'a> {
         let may_leave_terminal = !untouched
             && !terms.has(Promise::NoJumpFromStartOrGoal)
             && (self.allows_oddities || !self.rules.is_forced());
-        let may_go_nowhere = || self.allows_oddities && text::has_one_list(terms.judge);
+        let may_go_nowhere = self.allows_oddities
+            && terms.judge.layout() != Layout::TwoLists
+            && !terms.has(Promise::NoSquareIsAnEndTwice);
         squares.contains(&from)
             && squares.contains(&to)
             && self.room() > 0
             && same_kind < terms.most(kind)
-            && (from != to || may_go_nowhere())
+            && (from != to || may_go_nowhere)
             && (may_leave_terminal || !is_terminal(from))
             && !(untouched && is_terminal(to))
             && !(self.ends.contains(&from) || self.ends.contains(&to))

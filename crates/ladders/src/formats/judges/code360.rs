@@ -1,7 +1,7 @@
 //! Code360's Snake and Ladder: LeetCode's matrix as bare numbers.
 
 use super::limits::{Limits, Quantity};
-use super::{JudgeSpec, matrix};
+use super::{JudgeSpec, Layout, matrix};
 use crate::formats::draft::Draft;
 use crate::formats::listing::Listing;
 use crate::formats::{FormatSpec, Framing, Grammar, starts_with_digit};
@@ -16,6 +16,7 @@ pub(super) const JUDGE: JudgeSpec = JudgeSpec {
     squares: "1..n²",
     rules: Rules::default,
     formats: &[Format(&ROWS)],
+    layout: Layout::Matrix,
     caveat: None,
 };
 

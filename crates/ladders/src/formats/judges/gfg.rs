@@ -1,7 +1,7 @@
 //! GeeksforGeeks, which has set the problem in three forms.
 
 use super::limits::{Limits, Quantity};
-use super::{JudgeSpec, arguments, matrix};
+use super::{JudgeSpec, Layout, arguments, matrix};
 use crate::formats::draft::{Draft, Kind, scan_count};
 use crate::formats::listing::Listing;
 use crate::formats::{FormatSpec, Framing, Grammar, has_brackets, mentions, starts_with_digit};
@@ -18,6 +18,7 @@ pub(super) const JUDGE: JudgeSpec = JudgeSpec {
     squares: "1..30, 1..n² or 0..N-1",
     rules: Rules::default,
     formats: &[Format(&THIRTY), Format(&SQUARE), Format(&ARRAY)],
+    layout: Layout::OneList,
     caveat: Some(
         "one jump a roll is read from editorials; no judge's answer that we have proves it",
     ),

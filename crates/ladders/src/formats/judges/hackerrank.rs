@@ -1,7 +1,7 @@
 //! HackerRank's The Quickest Way Up.
 
 use super::limits::{Limits, Promise, Quantity};
-use super::{JudgeSpec, pair_lines};
+use super::{JudgeSpec, Layout, pair_lines};
 use crate::formats::draft::{Draft, Kind, scan_count};
 use crate::formats::listing::Listing;
 use crate::formats::{FormatSpec, Framing, Grammar, starts_with_digit};
@@ -16,6 +16,7 @@ pub(super) const JUDGE: JudgeSpec = JudgeSpec {
     squares: "1..100",
     rules: Rules::default,
     formats: &[Format(&PLAIN), Format(&COMMAS)],
+    layout: Layout::TwoLists,
     caveat: None,
 };
 

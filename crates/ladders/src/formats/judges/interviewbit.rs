@@ -1,6 +1,6 @@
 //! InterviewBit's Snake Ladder Problem: HackerRank's board as two lists.
 
-use super::{JudgeSpec, arguments, hackerrank, pair_list};
+use super::{JudgeSpec, Layout, arguments, hackerrank, pair_list};
 use crate::formats::draft::{Draft, Kind};
 use crate::formats::{FormatSpec, Framing, Grammar, has_brackets, mentions};
 use crate::text::Section;
@@ -14,6 +14,7 @@ pub(super) const JUDGE: JudgeSpec = JudgeSpec {
     squares: "1..100",
     rules: Rules::default,
     formats: &[Format(&LISTS)],
+    layout: Layout::TwoLists,
     caveat: None,
 };
 

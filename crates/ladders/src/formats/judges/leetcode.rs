@@ -1,7 +1,7 @@
 //! LeetCode 909: a matrix, top row first.
 
 use super::limits::{Limits, Promise, Quantity};
-use super::{JudgeSpec, matrix};
+use super::{JudgeSpec, Layout, matrix};
 use crate::formats::draft::Draft;
 use crate::formats::listing::Listing;
 use crate::formats::{FormatSpec, Framing, Grammar, has_brackets};
@@ -17,6 +17,7 @@ pub(super) const JUDGE: JudgeSpec = JudgeSpec {
     squares: "1..n²",
     rules: Rules::default,
     formats: &[Format(&MATRIX)],
+    layout: Layout::Matrix,
     caveat: None,
 };
 

@@ -1,7 +1,7 @@
 //! Modified Ludo: connections are optional, free and chained.
 
 use super::limits::{Limits, Quantity};
-use super::{JudgeSpec, arguments, pair_lines, pair_list};
+use super::{JudgeSpec, Layout, arguments, pair_lines, pair_list};
 use crate::formats::draft::{Draft, Kind, scan_count};
 use crate::formats::{FormatSpec, Framing, Grammar, has_brackets, mentions, starts_with_digit};
 use crate::text::literal::{Binding, Document};
@@ -16,6 +16,7 @@ pub(super) const JUDGE: JudgeSpec = JudgeSpec {
     squares: "1..N",
     rules,
     formats: &[Format(&PLAIN), Format(&CALL)],
+    layout: Layout::OneList,
     caveat: Some(
         "its rules are read from editorials and solutions; no judge's answer that we have proves them",
     ),

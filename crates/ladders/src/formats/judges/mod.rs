@@ -42,7 +42,19 @@ pub(crate) struct JudgeSpec {
     rules: fn() -> Rules,
     /// The form in which programs get their input comes first.
     formats: &'static [Format],
+    /// Of that first form.
+    layout: Layout,
     caveat: Option<&'static str>,
+}
+
+/// How a judge's input sets out the jumps.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Layout {
+    /// A cell for each square, in rows that run back and forth.
+    Matrix,
+    OneList,
+    /// Ladders apart from snakes, so that a jump that goes nowhere has no place.
+    TwoLists,
 }
 
 impl Judge {
@@ -101,6 +113,10 @@ impl Judge {
     /// The forms its input comes in. Programs on the judge are given the first.
     pub const fn formats(self) -> &'static [Format] {
         self.0.formats
+    }
+
+    pub(crate) fn layout(self) -> Layout {
+        self.0.layout
     }
 
     /// What about its rules no answer from the judge itself confirms.

@@ -1,7 +1,7 @@
 //! SPOJ PCPC12E: forced jumps that chain, on a grid of any shape.
 
 use super::limits::{Limits, Quantity};
-use super::{JudgeSpec, pair_lines};
+use super::{JudgeSpec, Layout, pair_lines};
 use crate::formats::draft::{Draft, Kind, scan_count};
 use crate::formats::listing::Listing;
 use crate::formats::{FormatSpec, Framing, Grammar, starts_with_digit};
@@ -15,6 +15,7 @@ pub(super) const JUDGE: JudgeSpec = JudgeSpec {
     squares: "0..N·M",
     rules,
     formats: &[Format(&PLAIN)],
+    layout: Layout::TwoLists,
     caveat: None,
 };
 

@@ -1,7 +1,7 @@
 //! Up and Down: a billion squares, few jumps, and a die of its own for each board.
 
 use super::limits::{Limits, Promise, Quantity};
-use super::{JudgeSpec, pair_lines};
+use super::{JudgeSpec, Layout, pair_lines};
 use crate::formats::draft::{Draft, Kind, scan_count};
 use crate::formats::listing::Listing;
 use crate::formats::{FormatSpec, Framing, Grammar, starts_with_digit};
@@ -15,6 +15,7 @@ pub(super) const JUDGE: JudgeSpec = JudgeSpec {
     squares: "0..w, die 1..s",
     rules: Rules::default,
     formats: &[Format(&PLAIN)],
+    layout: Layout::OneList,
     caveat: Some("it follows the problem's statement; we have no sample to confirm it"),
 };
 

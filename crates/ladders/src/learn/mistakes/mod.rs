@@ -25,6 +25,7 @@ use super::graph::{ChainEnds, check_size};
 use super::methods::{Listing, bfs};
 use super::run::{Outcome, Recording, search};
 use super::trace::{Solver, Trace};
+use crate::formats::judges::Layout;
 use crate::words::{by_name, named_row};
 use crate::{Board, BoardBuilder, Error, Judge, Jump, Result};
 
@@ -199,7 +200,7 @@ fn is_matrix(board: &Board, judge: Option<Judge>) -> bool {
     // Misplaced jumps could chain in a loop, and no matrix judge chains them.
     is_square
         && !board.rules().chain()
-        && (judge == Some(Judge::LEETCODE) || judge == Some(Judge::CODE360))
+        && judge.is_some_and(|judge| judge.layout() == Layout::Matrix)
 }
 
 /// The jumps' starts moved as if some rows, counted from the bottom, were read backwards.
