@@ -141,7 +141,8 @@ impl BoardArgs {
         if io::stdin().is_terminal() {
             let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
             note(format!(
-                "paste a board, then press {end} on a new line; or press Ctrl-C and name a file or @classic"
+                "paste a board, then press {end} on a new line; \
+                 or press Ctrl-C and name a file or @classic"
             ));
         }
         Ok(Box::new(io::stdin().lock()))

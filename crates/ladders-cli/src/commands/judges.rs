@@ -81,7 +81,10 @@ fn details(judge: Judge) -> String {
 }
 
 fn as_json(judge: Judge) -> serde_json::Value {
-    let format = |format: &Format| json!({"name": format.name(), "summary": format.summary(), "limits": format.limits()});
+    let format = |format: &Format| {
+        let (name, summary, limits) = (format.name(), format.summary(), format.limits());
+        json!({"name": name, "summary": summary, "limits": limits})
+    };
     json!({
         "name": judge.name(),
         "title": judge.title(),

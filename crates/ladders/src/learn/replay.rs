@@ -124,10 +124,17 @@ impl Replay {
     pub fn to_json(&self) -> String {
         let moves = self.goes.iter().map(|go| {
             let jumps: Vec<_> = go.jumps.iter().map(|jump| [jump.from.0, jump.to.0]).collect();
-            json!({"roll": go.roll, "landed": go.landing.map(Square::number), "jumps": jumps, "to": go.end.0})
+            let landed = go.landing.map(Square::number);
+            json!({"roll": go.roll, "landed": landed, "jumps": jumps, "to": go.end.0})
         });
-        let moves: Vec<_> = moves.collect();
-        json!({"wins": self.wins(), "rolls": self.rolls(), "unused_rolls": self.unused_rolls, "end": self.end().0, "moves": moves}).to_string()
+        let replay = json!({
+            "wins": self.wins(),
+            "rolls": self.rolls(),
+            "unused_rolls": self.unused_rolls,
+            "end": self.end().0,
+            "moves": moves.collect::<Vec<_>>(),
+        });
+        replay.to_string()
     }
 }
 

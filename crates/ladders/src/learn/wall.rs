@@ -54,7 +54,8 @@ impl Wall {
             ),
             _ if !board.choices(goal, Arrival::Roll).may_rest => {
                 format!(
-                    "The goal, {goal}, has a forced jump, so a token that lands on it is carried off. It gets as far as {from}."
+                    "The goal, {goal}, has a forced jump, so a token that lands on it is carried \
+                     off. It gets as far as {from}."
                 )
             }
             (_, []) => format!(

@@ -33,8 +33,9 @@ pub(super) const METHOD: MethodSpec = MethodSpec {
     listing: LISTING,
     time: "O(D·N + J) a pass, and at worst a pass for each snake",
     space: "O(N + J)",
-    reason: "A pass looks back D squares from each square near a change. A snake that helps changes a square \
-        that the pass has left behind, so it costs another; the last pass only confirms.",
+    reason: "A pass looks back D squares from each square near a change. A snake that helps \
+        changes a square that the pass has left behind, so it costs another; the last pass only \
+        confirms.",
     search,
 };
 
@@ -105,9 +106,10 @@ pub(in crate::learn) fn pass(
             run.show(4, Some(square), before.map(|(from, _)| from), |new| {
                 let new = new.unwrap_or_default();
                 match best {
-                    Some((rolls, from, _, landing)) => {
-                        format!("Landing on {landing} takes {}, one more than {from}. That improves {new}.", counted(rolls, "roll"))
-                    }
+                    Some((rolls, from, _, landing)) => format!(
+                        "Landing on {landing} takes {}, one more than {from}. That improves {new}.",
+                        counted(rolls, "roll")
+                    ),
                     None => format!("Free jumps from {square} improve {new}."),
                 }
             });
