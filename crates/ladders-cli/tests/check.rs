@@ -101,6 +101,11 @@ fn python_functions() {
     is_caught_ignoring_connections("a.py", "def modifiedLudo(connections, n): return (n + 4) // 6");
     let lintcode = "class Solution:\n def modified_ludo(self, length, c): return (length + 4) // 6";
     is_caught_ignoring_connections("a.py", lintcode);
+    let from_a_repository = lintcode.replace("Solution", "Solution1565");
+    is_caught_ignoring_connections(
+        "a.py",
+        &(from_a_repository + "\nimport unittest\nunittest.main()"),
+    );
 }
 
 #[test]
@@ -129,6 +134,8 @@ fn java_functions_and_programs() {
     let ludo = "public class Solution { public static int modifiedLudo(\
         ArrayList<ArrayList<Integer>> connections, int n) { return (n + 4) / 6; } }";
     is_caught_ignoring_connections("a.java", ludo);
+    let inner = format!("public class Ludo {{ {} }}", ludo.replace("static ", ""));
+    is_caught_ignoring_connections("a.java", &inner);
     let program = "package boj;\npublic class Main { public static void main(String[] a) {\n\
         new java.util.Scanner(System.in).nextBoolean(); } }";
     says(&check("a.java", program, &["--judge", "gfg"], "RE"), "a.java:3");
@@ -140,6 +147,7 @@ fn javascript_functions() {
         passes_and_names_its_own_line("a.js", include_str!("solutions/leetcode.js"), 5);
         let ludo = "function modifiedLudo(connections, n) { return Math.floor((n + 4) / 6); }";
         is_caught_ignoring_connections("a.js", ludo);
+        is_caught_ignoring_connections("a.mjs", &format!("export default {ludo}"));
     }
 }
 
@@ -149,6 +157,24 @@ fn rust_functions() {
         passes_and_names_its_own_line("a.rs", include_str!("solutions/leetcode.rs"), 6);
         let ludo = "fn modified_ludo(_: &[Vec<i32>], n: usize) -> usize { (n + 4) / 6 }";
         is_caught_ignoring_connections("a.rs", ludo);
+        let in_a_crate = format!("use super::Solution;\nimpl Solution {{ {ludo} }}");
+        is_caught_ignoring_connections("a.rs", &in_a_crate);
+    }
+}
+
+#[test]
+fn a_source_file_may_be_saved_as_windows_saves_it() {
+    if !has("python3") {
+        return;
+    }
+    let text = format!("\u{feff}# à ma façon\n{HACKERRANK}").replace('\n', "\r\n");
+    let utf16 = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
+    let korean = [b"# \xb9\xec\n", HACKERRANK.as_bytes()].concat();
+    for bytes in [text.clone().into(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes), korean] {
+        let (_folder, path) = saved("right.py", "");
+        fs::write(&path, bytes).unwrap();
+        let flags = ["--judge", "hackerrank", "--boards", "5", path.to_str().unwrap()];
+        assert_eq!(report(&flags)["verdict"], "AC");
     }
 }
 
@@ -306,11 +332,13 @@ fn nothing_outlives_a_check_however_it_ends() {
 fn what_cannot_run_is_refused_with_a_next_step() {
     let (folder, _) = saved("leetcode.py", RIGHT);
     fs::write(folder.path().join("program.py"), HACKERRANK).unwrap();
+    fs::write(folder.path().join("function.py"), "def quickestWayUp(a, b): return 3").unwrap();
     fs::write(folder.path().join("main.go"), "package main").unwrap();
-    let refusals: [&[&str]; 9] = [
+    let refusals: [&[&str]; _] = [
         &["leetcode.py"],
         &["program.py"],
         &["main.go"],
+        &["--judge", "hackerrank", "function.py"],
         &["--judge", "baekjoon", "leetcode.py"],
         &["--judge", "spoj", "--form", "function", "program.py"],
         &["--judge", "spoj", "--command", "'open"],

@@ -82,6 +82,17 @@ impl Workshop<'_> {
         path::absolute(path).map_err(|cause| Failure::file("find", path, &cause))
     }
 
+    /// The file for an interpreter: the user's own if possible, so that it finds its neighbours.
+    fn script(&self) -> Result<PathBuf> {
+        if self.source.is_utf8 {
+            return self.original();
+        }
+        let copy =
+            format!("submitted.{}", self.source.path.extension().unwrap_or_default().display());
+        self.write(&copy, &self.source.text)?;
+        Ok(self.folder.join(copy))
+    }
+
     fn renamed(&self, launch: Launch, ours: &str) -> Launch {
         let mut renames = launch.renames;
         renames.push((ours.to_owned(), shown_path(&self.source.path)));
@@ -155,7 +166,7 @@ impl Workshop<'_> {
 }
 
 pub fn python(shop: &Workshop) -> Built {
-    let file = shop.original()?;
+    let file = shop.script()?;
     shop.write("ladders_harness.py", include_str!("harness/harness.py"))?;
     let harness = shop.folder.join("ladders_harness.py");
     let arguments = [OsStr::new("-B"), harness.as_ref(), file.as_ref()];
@@ -265,7 +276,7 @@ pub fn java(shop: &Workshop) -> Built {
 }
 
 pub fn javascript(shop: &Workshop) -> Built {
-    let file = shop.original()?;
+    let file = shop.script()?;
     shop.write("harness.cjs", include_str!("harness/harness.cjs"))?;
     let arguments = |stack: u64| {
         // Node must notice an overflow before the system does.

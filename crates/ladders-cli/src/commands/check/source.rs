@@ -26,10 +26,16 @@ const FUNCTIONS: [(Judge, [&str; 2]); 2] = [
     (Judge::LUDO, ["modifiedLudo", "modified_ludo"]),
 ];
 
+/// The functions of other judges, whose templates also read the input.
+const UNCALLED: [&str; 5] =
+    ["quickestWayUp", "minThrow", "minThrows", "snakeLadder", "minDiceThrowToLastCell"];
+
 pub struct Source {
     pub path: PathBuf,
     pub language: &'static Language,
     pub text: String,
+    /// Whether the file itself is fit for an interpreter.
+    pub is_utf8: bool,
     /// The text without comments or strings, and with spaces only between words.
     code: String,
 }
@@ -44,9 +50,12 @@ impl Source {
         if bytes.len() as u64 > MOST_BYTES {
             return Err(Failure::new(format!("{} is over the limit of 16 MiB", shown_path(path))));
         }
-        let text = String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').to_owned();
+        let (text, is_utf8) = match String::from_utf8(bytes) {
+            Ok(text) => (text.trim_start_matches('\u{feff}').to_owned(), true),
+            Err(other) => (decoded(other.as_bytes()), false),
+        };
         let code = bare_code(&text, language);
-        Ok(Self { path: path.to_owned(), language, text, code })
+        Ok(Self { path: path.to_owned(), language, text, is_utf8, code })
     }
 
     /// Whether `piece` stands in the code, and not as part of a longer name.
@@ -111,10 +120,16 @@ impl Source {
         let is_leetcode_class = judge == Judge::LEETCODE && self.has("Solution") && has_entry;
         let is_function = match defines(judge) {
             true => !is_program || is_leetcode_class,
-            false => !is_program && !has_entry && (self.has("Solution") || !language.is_script),
+            false if is_program || has_entry => false,
+            false => self.has("Solution") || has_any(&UNCALLED) || !language.is_script,
         };
         match form.unwrap_or(if is_function { Form::Function } else { Form::Program }) {
             Form::Function if may_call => Ok((judge, Form::Function)),
+            Form::Function if form.is_some() => Err(Failure::new(format!(
+                "there is no function to call for {judge} in {}",
+                language.name
+            ))
+            .with_help("leave out --form function, and give a whole program")),
             Form::Function => Err(Failure::new(format!(
                 "{file} is not a whole program, and {judge} in {} takes nothing else",
                 language.name
@@ -162,4 +177,19 @@ fn bare_code(text: &str, language: &Language) -> String {
         code.push(character);
     }
     code
+}
+
+/// UTF-16 as PowerShell saves it. Any other encoding keeps its ASCII, which is all the code.
+fn decoded(bytes: &[u8]) -> String {
+    let utf16 = |unit: fn([u8; 2]) -> u16| {
+        let units: Vec<u16> = bytes[2..].as_chunks().0.iter().copied().map(unit).collect();
+        String::from_utf16_lossy(&units)
+    };
+    match bytes {
+        [0xff, 0xfe, ..] => utf16(u16::from_le_bytes),
+        [0xfe, 0xff, ..] => utf16(u16::from_be_bytes),
+        _ => {
+            bytes.iter().map(|&byte| if byte.is_ascii() { char::from(byte) } else { '_' }).collect()
+        }
+    }
 }

@@ -45,8 +45,11 @@ final class LaddersHarness {
     /** Of several overloads, the judge's is the one with its number of parameters. */
     private static Method find(String[] words) throws ClassNotFoundException {
         int parameters = words[0].equals("leetcode") ? 1 : 2;
-        for (int at = 2; at < words.length; at++) {
-            for (Method method : Class.forName(words[at]).getDeclaredMethods()) {
+        List<Class<?>> classes = new ArrayList<>();
+        for (int at = 2; at < words.length; at++) classes.add(Class.forName(words[at]));
+        for (int at = 0; at < classes.size(); at++) {
+            classes.addAll(Arrays.asList(classes.get(at).getDeclaredClasses()));
+            for (Method method : classes.get(at).getDeclaredMethods()) {
                 if (method.getName().equals(words[1]) && method.getParameterCount() == parameters) {
                     method.setAccessible(true);
                     return method;
@@ -58,11 +61,17 @@ final class LaddersHarness {
 
     /** As on the judge, each board gets a new `Solution`. */
     private static Object receiver(Method method) throws ReflectiveOperationException {
-        if (Modifier.isStatic(method.getModifiers()))
-            return null;
-        Constructor<?> constructor = method.getDeclaringClass().getDeclaredConstructor();
+        return Modifier.isStatic(method.getModifiers()) ? null : create(method.getDeclaringClass());
+    }
+
+    /** An inner class needs an instance of the class around it. */
+    private static Object create(Class<?> type) throws ReflectiveOperationException {
+        boolean isInner = type.isMemberClass() && !Modifier.isStatic(type.getModifiers());
+        Class<?> outer = type.getEnclosingClass();
+        Constructor<?> constructor =
+            isInner ? type.getDeclaredConstructor(outer) : type.getDeclaredConstructor();
         constructor.setAccessible(true);
-        return constructor.newInstance();
+        return isInner ? constructor.newInstance(create(outer)) : constructor.newInstance();
     }
 
     private static Object argument(Type type, int size, int[][] rows) {

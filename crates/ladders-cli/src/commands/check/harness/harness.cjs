@@ -154,7 +154,10 @@ function load() {
   }
   process.stdout.write = (text) => write(1, text);
   process.stderr.write = (text) => write(2, text);
-  vm.runInThisContext(fs.readFileSync(file, "utf8"), { filename: file });
+  // It runs as a script, in which every outer name can be looked up, exported or not.
+  const exported = /^[ \t]*export[ \t]*(default\b|\{[^}]*\}|(?=[ \t]))/gm;
+  const blank = (words) => words.replace(/\S/g, " ");
+  vm.runInThisContext(fs.readFileSync(file, "utf8").replace(exported, blank), { filename: file });
   const lookUp = (name) => vm.runInThisContext(`typeof ${name} === "function" ? ${name} : null`);
   const Solution = lookUp("Solution");
   const method = Solution?.prototype[name];

@@ -5,6 +5,7 @@ Arguments: FILE JUDGE FUNCTION. With FILE alone, it checks the syntax.
 
 from __future__ import annotations
 
+import contextlib
 import gc
 import operator
 import os
@@ -44,15 +45,19 @@ def load(path: str) -> dict[str, object]:
     scope.update({name: sys.modules[name] for name in STARRED.split()})
     if any(name.startswith("Sorted") for name in names_in(code)):
         exec("from sortedcontainers import *", scope)  # noqa: S102
-    exec(code, scope)  # noqa: S102
+    sys.argv = [path]
+    # The author's own trials, such as `unittest.main()`, may end by leaving.
+    with contextlib.suppress(SystemExit):
+        exec(code, scope)  # noqa: S102
     return scope
 
 
 def find(scope: dict[str, object], name: str) -> object:
     """As on the judge, each board gets a new `Solution`."""
-    owner = scope.get("Solution")
-    if isinstance(owner, type) and hasattr(owner, name):
-        return getattr(owner(), name)
+    others = (value for key, value in scope.items() if key.startswith("Solution"))
+    for owner in (scope.get("Solution"), *others):
+        if isinstance(owner, type) and hasattr(owner, name):
+            return getattr(owner(), name)
     return scope.get(name)
 
 

@@ -7,6 +7,9 @@ use std::io::{self, BufRead, Write};
 #[rustfmt::skip]
 mod submitted;
 
+// For a file from a repository of solutions, which says `use super::Solution`.
+use supplied::Solution;
+
 /// What the judge declares unasked.
 mod supplied {
     pub struct Solution;
