@@ -132,6 +132,10 @@ fn a_matrix_from_any_language() {
             "var board = List.of(List.of(-1,-1,-1), List.of(-1,9,8), Arrays.asList(-1,4,-1));",
             "{\"board\": [[-1,-1,-1],[-1,9,8],[-1,4,-1]]}",
             "[[\u{2013}1 \u{2013}1 \u{2013}1]\n [\u{2013}1 9 8]\n [\u{2013}1 4 \u{2013}1]]",
+            "Input\nboard =\n[[-1,-1,-1],[-1,9,8],[-1,4,-1]]\n\nUse Testcase\nOutput\n2",
+            "vec![vec![-1; 3], vec![-1,9,8], vec![-1,4,-1]]",
+            "[[-1] * 3, [-1,9,8], [-1,4,-1]]",
+            "[-1, -1, -1]\n[-1, 9, 8]\n[-1, 4, -1]",
             "-1,-1,-1\n-1,9,8\n-1,4,-1\n",
             "3\n-1 -1 -1\n-1 9 8\n-1 4 -1",
             "n = 3, lad[] = {2, 4, 4, 8, 5, 9}, sn[] = {}",
@@ -152,6 +156,7 @@ fn ludo_in_each_spelling() {
         &[
             "1\n15 2\n2 8\n9 6",
             "1 15 2 2 8 9 6",
+            "Input (stdin)\nDownload\n1\n15 2\n2 8\n9 6\nExpected Output\nDownload\n2",
             "Sample Input 1 :\n1\n15\n2\n2 8\n9 6\nSample Output 1 :\n2\nExplanation For Sample Input 1 :\nGo to 2, then 8.",
             "\u{2018}N\u{2019} = 15, \u{2018}connections\u{2019} = [[2, 8], [9, 6]]",
             "length = 15 and connections = [[2,8],[9,6]]",
@@ -188,6 +193,15 @@ fn a_list_from_any_spreadsheet_or_notebook() {
             "My board 2,,,\n,,,\nNo.,End square,Start square,Length\n1,14,4,10\n2,6,16,-10\n,,,",
             "#,kind,fromSquare,to_square\n1,Ladder,4.0,14.0\n2,Snake,\"16\",\"6\"",
             "Ladder start,Ladder end,Snake start,Snake end\n4,14,,\n,,16,6",
+            "Ladder Bottom,Ladder Top,Snake Head,Snake Tail\n4,14,16,6",
+            "Ladder Foot,Ladder Top,Snake Mouth,Snake Tail\n4,14,16,6",
+            "Ladder Start,Chute Top,Ladder End,Chute Bottom\n4,16,14,6",
+            "Snakes,,Ladders,\nHead,Tail,Bottom,Top\n16,6,4,14",
+            "Ladders\nTop,Bottom\n14,4\nSnakes\n16,6",
+            "Type,Bottom,Top\nLadder,4,14\nSnake,6,16",
+            "Foot,Top,Head,Tail\n4,14,16,6",
+            "From,To,Distance to goal,Ladder length\n4,14,86,10\n16,6,94,",
+            "Goes to,Square\n,3\n14,4\n-1,5\n6,16",
             "| from | to |\n|---|---|\n| 4 | 14 |\n| 16 | 6 |",
             "Snakes and ladders 2026\n4 14\n16 6",
             "[(4, 14), (16, 6)]",
@@ -196,6 +210,36 @@ fn a_list_from_any_spreadsheet_or_notebook() {
             "{'size': 100, 'ladders': [(4, 14)], 'snakes': [[16, 6],],}",
         ],
     );
+}
+
+#[test]
+fn a_list_may_state_its_size() {
+    let board = Board::builder(50).jumps([(4, 14), (16, 6)]).build().unwrap();
+    assert_all_read_as(
+        &board,
+        &[
+            "Size,50\nFrom,To\n4,14\n16,6",
+            "Board size: 50,\n4,14\n16,6",
+            "4 14\n16 6\n50 squares",
+            "BOARD_SIZE = 50\nSNAKES = {16: 6}\nLADDERS = {4: 14}",
+            "const snakes = {16: 6};\nconst ladders = {4: 14};\nconst WIN = 50;",
+        ],
+    );
+}
+
+#[test]
+fn a_table_that_could_mislead_is_refused() {
+    for (text, words) in [
+        ("Ladder A,Ladder B,Snake Head,Snake Tail\n4,14,16,6", "column `Ladder A`"),
+        ("Ladder start,Ladder end,Snake start,Slide\n4,14,16,6", "column `Snake start`"),
+        ("Top,Bottom\n14,4", "a ladder's or a snake's"),
+        ("Snakes:\n6 16", "goes up"),
+        ("Ladder start,Ladder end\n14,4", "goes down"),
+        ("[[-1; 40000000000]]", "repeats"),
+    ] {
+        let error = text.parse::<Board>().unwrap_err();
+        assert!(error.to_string().contains(words), "{text:?}: {error}");
+    }
 }
 
 #[test]
@@ -253,6 +297,7 @@ fn readings_that_disagree_are_named_and_those_that_agree_are_answered() {
         Reader::new().fewest_rolls("1 1\n4 99\n50 3".as_bytes()).unwrap().next(),
         Some(Ok(Some(2)))
     );
+    assert_eq!("1 1\n4 99\n50 3".parse::<Board>().unwrap().jumps().len(), 2);
 }
 
 #[test]

@@ -11,6 +11,7 @@ use super::judges::limits::Limits;
 use super::judges::pair_list;
 use super::lift::{Lifted, lift};
 use super::listing::Listing;
+use super::pairs::SIZE_NAMES;
 use super::{FormatSpec, Framing, Grammar};
 use crate::error::printable;
 use crate::text::{Number, Section};
@@ -198,6 +199,8 @@ impl Reading<'_> {
         let error = Error::unknown("key", key, known.iter().copied()).at_line(self.line_of(key));
         Err(if misplaced.contains(&key.as_str()) {
             error.with_help(format!("`{key}` belongs {home}"))
+        } else if super::mentions(key, SIZE_NAMES) {
+            error.with_help("did you mean `size`, the number of squares?")
         } else {
             error
         })

@@ -14,6 +14,32 @@ pub(crate) enum Kind {
 }
 
 impl Kind {
+    const LADDER_NAMES: &[&str] = &["ladder", "ladders"];
+    const SNAKE_NAMES: &[&str] = &["snake", "snakes", "chute", "chutes"];
+
+    /// The kind that `text` mentions, if it mentions just one.
+    pub fn named_in(text: &str) -> Self {
+        Self::by_names(|names| super::mentions(text, names))
+    }
+
+    /// The one kind whose names pass `test`.
+    pub fn by_names(test: impl Fn(&[&str]) -> bool) -> Self {
+        match (test(Self::LADDER_NAMES), test(Self::SNAKE_NAMES)) {
+            (true, false) => Self::Ladder,
+            (false, true) => Self::Snake,
+            _ => Self::Either,
+        }
+    }
+
+    pub fn or(self, other: Self) -> Self {
+        if self == Self::Either { other } else { self }
+    }
+
+    /// Whether one jump could be of both kinds.
+    pub fn fits(self, other: Self) -> bool {
+        self.or(other) == other.or(self)
+    }
+
     pub fn noun(self) -> &'static str {
         match self {
             Self::Either => "jump",

@@ -2,6 +2,7 @@
 
 mod board_file;
 pub(crate) mod draft;
+mod header;
 pub(crate) mod judges;
 mod lift;
 mod list;

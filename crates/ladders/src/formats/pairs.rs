@@ -6,8 +6,8 @@ use super::judges::pair_list;
 use super::list::DEFAULT_SIZE;
 use super::{FormatSpec, Framing, Grammar, has_brackets};
 use crate::text::Section;
-use crate::text::literal::Document;
-use crate::{Error, ErrorKind, Result};
+use crate::text::literal::{Binding, Document};
+use crate::{Board, Error, ErrorKind, Result};
 
 pub(super) const PAIRS: FormatSpec = FormatSpec {
     name: "pairs",
@@ -18,25 +18,38 @@ pub(super) const PAIRS: FormatSpec = FormatSpec {
     limits: Limits::NONE,
 };
 
+/// What programs call the number of their last square.
+pub(super) const SIZE_NAMES: &[&str] =
+    &["size", "board_size", "boardsize", "n", "squares", "win", "winning_position", "max_val"];
+
 fn read(section: Section, size: Option<u64>) -> Result<Vec<Draft>> {
     let document = Document::parse(section)?;
-    let mut draft = Draft::new(section.first_line, 0, size.unwrap_or(DEFAULT_SIZE));
+    let is_size = |binding: &Binding| binding.is_named(SIZE_NAMES) && !binding.value.is_list();
+    let (sizes, lists): (Vec<_>, Vec<_>) = document.bindings().partition(is_size);
+    if let (Some(size), []) = (sizes.first(), &lists[..]) {
+        return Err(unrecognised(size.value.line()));
+    }
+    let stated = sizes
+        .first()
+        .map(|size| size.value.number("the size")?.within(0, Board::MAX_SIZE, "the size"));
+    let size = size.or(stated.transpose()?).unwrap_or(DEFAULT_SIZE);
+    let mut draft = Draft::new(section.first_line, 0, size);
     let several = document.bindings().count() > 1;
-    for binding in document.bindings() {
-        let kind = match () {
-            () if binding.is_named(&["ladders", "ladder"]) => Kind::Ladder,
-            () if binding.is_named(&["snakes", "snake", "chutes"]) => Kind::Snake,
-            // Any other name may be a judge's, whose board starts on 1.
-            () if several || binding.is_named(&["A", "B", "board", "connections"]) => {
-                let message = "expected one list of jumps, or two named ladders and snakes";
-                return Err(
-                    Error::new(ErrorKind::Unrecognised, message).at_line(binding.value.line())
-                );
-            }
-            () => Kind::Either,
-        };
+    for binding in lists.into_iter().chain(sizes.into_iter().skip(1)) {
+        let kind = Kind::by_names(|names| binding.is_named(names));
+        // Any other name may be a judge's, whose board starts on 1.
+        if kind == Kind::Either
+            && (several || binding.is_named(&["A", "B", "board", "connections"]))
+        {
+            return Err(unrecognised(binding.value.line()));
+        }
         draft.add_pairs(kind, binding.value)?;
     }
     draft.check_directions()?;
     Ok(vec![draft])
+}
+
+fn unrecognised(line: u32) -> Error {
+    let message = "expected one list of jumps, or two named ladders and snakes";
+    Error::new(ErrorKind::Unrecognised, message).at_line(line)
 }

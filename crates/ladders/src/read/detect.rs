@@ -8,7 +8,7 @@ use super::Reader;
 use super::cases::{Cases, no_board};
 use crate::formats::Grammar;
 use crate::text::Section;
-use crate::words::joined;
+use crate::words::{counted, joined};
 use crate::{Board, Error, ErrorKind, Format, Result};
 
 /// What readings that fit must have in common.
@@ -93,6 +93,13 @@ pub(super) fn choose(
         fits.retain(|reading| reading.upright);
     }
     fits.sort_by_key(|reading| !reading.usual);
+    // Any lines of two numbers are a list, so that reading gives way to one that changes no answer.
+    if let [judged, list] = &fits[..]
+        && list.format == Format::LIST
+        && agree(judged, list, Agreement::Answers)
+    {
+        return Ok(judged.format);
+    }
     match fits.first() {
         Some(best) if fits.iter().all(|other| agree(best, other, agreement)) => Ok(best.format),
         Some(_) => Err(ambiguous(&fits)),
@@ -139,7 +146,12 @@ fn ambiguous(fits: &[Reading]) -> Error {
             Ok(None) => "no route".to_owned(),
             Err(_) => "unknown".to_owned(),
         });
-        message += &format!("\n  {} (fewest rolls: {})", flag(reading.format), joined(shown, ", "));
+        let (flag, rolls, first) = (flag(reading.format), joined(shown, ", "), &reading.boards[0]);
+        let (jumps, start) = (counted(first.jumps().len() as u64, "jump"), first.start());
+        message += &format!(
+            "\n  {flag} ({jumps}, from {start} to {}; fewest rolls: {rolls})",
+            first.goal()
+        );
     }
     Error::new(ErrorKind::Ambiguous, message).with_help("add the flag for the one you mean")
 }

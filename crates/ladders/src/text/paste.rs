@@ -11,9 +11,9 @@ enum Label {
     Heading,
 }
 
-const QUALIFIERS: [&str; 8] =
-    ["sample", "example", "test", "expected", "your", "custom", "standard", "예제"];
-const LABELS: [(&str, Label); 17] = [
+const QUALIFIERS: &[&str] =
+    &["use", "sample", "example", "test", "expected", "your", "custom", "standard", "예제"];
+const LABELS: &[(&str, Label)] = &[
     ("input", Label::Input),
     ("stdin", Label::Input),
     ("입력", Label::Input),
@@ -30,7 +30,9 @@ const LABELS: [(&str, Label); 17] = [
     ("examples", Label::Heading),
     ("case", Label::Heading),
     ("示例", Label::Heading),
+    ("testcase", Label::Heading),
     ("copy", Label::Heading),
+    ("download", Label::Heading),
 ];
 
 /// The parts of `text` that are input: what follows each `Input` label, or without one, all

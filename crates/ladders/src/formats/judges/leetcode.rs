@@ -5,7 +5,7 @@ use super::{JudgeSpec, Layout, matrix};
 use crate::formats::draft::Draft;
 use crate::formats::listing::Listing;
 use crate::formats::{FormatSpec, Framing, Grammar, has_brackets};
-use crate::text::literal::Document;
+use crate::text::literal::{Binding, Document, Value};
 use crate::text::{Number, Section};
 use crate::words::{counted, joined};
 use crate::{Error, ErrorKind, Format, Result, Rules};
@@ -57,12 +57,17 @@ fn read(section: Section, _: Option<u64>) -> Result<Vec<Draft>> {
             _ => Err(not_a_matrix(section.first_line)),
         };
     }
+    // A row a line, as a loop prints them.
+    let side = document.bindings().count();
+    let is_row = |row: Binding| row.name.is_none() && row.value.items().count() == side;
+    if side > 1 && document.bindings().all(|row| is_row(row) && !row.value.is_table()) {
+        return Ok(vec![from_lists(section.first_line, document.bindings().map(|row| row.value))?]);
+    }
     let mut drafts: Vec<Draft> = Vec::new();
     for binding in document.bindings() {
         let line = binding.value.line();
         if binding.value.is_table() {
-            let rows = binding.value.items().map(|row| Ok((row.line(), row.numbers("a row")?)));
-            drafts.push(from_rows(line, &rows.collect::<Result<Vec<_>>>()?)?);
+            drafts.push(from_lists(line, binding.value.items())?);
         } else if binding.value.is_list() && drafts.is_empty() {
             return Err(not_a_matrix(line));
         } else if !binding.is_named(&["n"]) || binding.value.is_list() {
@@ -72,6 +77,11 @@ fn read(section: Section, _: Option<u64>) -> Result<Vec<Draft>> {
         }
     }
     Ok(drafts)
+}
+
+fn from_lists<'a>(line: u32, rows: impl Iterator<Item = Value<'a>>) -> Result<Draft> {
+    let rows = rows.map(|row| Ok((row.line(), row.numbers("a row")?)));
+    from_rows(line, &rows.collect::<Result<Vec<_>>>()?)
 }
 
 fn from_rows(line: u32, rows: &[(u32, Vec<Number>)]) -> Result<Draft> {

@@ -8,6 +8,9 @@ use crate::{Error, ErrorKind, Result};
 
 const DEEPEST: usize = 16;
 
+/// How many cells one text may stand for with `[-1; 6]` or `[-1] * 6`.
+const MOST_REPEATED: u64 = 1_000_000;
+
 /// Words that may stand before a list inside another, as in `new int[]{1, 2}`.
 const CONSTRUCTORS: [&str; 20] = [
     "new",
@@ -39,6 +42,7 @@ fn is_constructor(word: &str) -> bool {
 struct Parser<'a> {
     lexer: Lexer<'a>,
     document: Document<'a>,
+    repeated: u64,
 }
 
 pub(super) fn document(section: Section<'_>) -> Result<Document<'_>> {
@@ -60,6 +64,7 @@ impl<'a> Parser<'a> {
         Self {
             lexer: Lexer { rest: section.text, line: section.first_line },
             document: Document { nodes: Vec::new(), bindings: Vec::new(), unclosed: None },
+            repeated: 0,
         }
     }
 
@@ -179,6 +184,7 @@ impl<'a> Parser<'a> {
                 }
                 Token::Symbol(',') if after_item => after_item = false,
                 Token::Symbol('&') => {}
+                Token::Symbol(';') if after_item && self.holds_one_number(at) => self.repeat()?,
                 Token::End if depth == 1 && after_item => {
                     self.document.unclosed = Some(self.truncated());
                     break;
@@ -198,7 +204,27 @@ impl<'a> Parser<'a> {
                 }
             }
         }
+        if depth > 1 && self.holds_one_number(at) && self.lexer.peek() == Token::Symbol('*') {
+            self.lexer.next();
+            self.repeat()?;
+        }
         self.document.nodes[at].inside = Some((self.document.nodes.len() - at - 1) as u32);
+        Ok(())
+    }
+
+    fn holds_one_number(&self, list: usize) -> bool {
+        matches!(self.document.nodes[list + 1..], [Node { inside: None, .. }])
+    }
+
+    /// Reads a count, and makes that many of the last number.
+    fn repeat(&mut self) -> Result<()> {
+        let (cell, what) = (self.document.nodes.len() - 1, "the number of repeats");
+        self.next_number()?;
+        let Node { value, line, .. } = self.document.nodes[cell + 1];
+        let count = Number { value, line }.within(1, MOST_REPEATED - self.repeated, what)?;
+        self.repeated += count;
+        self.document.nodes.truncate(cell + 1);
+        self.document.nodes.resize(cell + count as usize, self.document.nodes[cell]);
         Ok(())
     }
 
@@ -207,6 +233,10 @@ impl<'a> Parser<'a> {
         self.document.nodes.push(Node { value: 0, line: self.lexer.line, inside: Some(2) });
         self.number(key)?;
         self.lexer.next();
+        self.next_number()
+    }
+
+    fn next_number(&mut self) -> Result<()> {
         match self.lexer.next() {
             Token::Open(bracket) => self.number(&bracket.to_string()),
             token => self.value(token, 0),
