@@ -2,6 +2,7 @@
 
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
+use std::iter;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
@@ -25,6 +26,10 @@ pub struct BoardArgs {
     /// Read the input in exactly this format, such as toml, json or list
     #[arg(long, value_parser = format_parser(), conflicts_with = "judge", hide_possible_values = true, help_heading = "Input")]
     format: Option<Format>,
+
+    /// Take only this board of an input that holds several, counted from 1
+    #[arg(long, value_name = "N", help_heading = "Input")]
+    pub case: Option<u64>,
 
     #[command(flatten)]
     rules: RuleArgs,
@@ -158,26 +163,59 @@ impl BoardArgs {
         }
     }
 
-    /// Every board of the input, for commands that answer each in turn.
-    pub fn boards(&self) -> Result<Boards<'_>> {
-        let boards = self.reader()?.read(self.open()?)?;
+    /// The format, and every board of the input or the one that `--case` names.
+    pub fn read(&self, reader: &Reader) -> Result<(Format, Chosen<'_>)> {
+        let boards = self.every_board(reader)?;
+        let format = boards.format();
+        Ok(match self.case {
+            Some(_) => (format, Box::new(iter::once(Ok(self.pick(boards)?)))),
+            None => (format, Box::new(boards)),
+        })
+    }
+
+    pub fn boards(&self) -> Result<(Format, Chosen<'_>)> {
+        self.read(&self.reader()?)
+    }
+
+    /// For commands that can show only one.
+    pub fn one_board(&self) -> Result<Board> {
+        self.pick(self.every_board(&self.reader()?)?)
+    }
+
+    fn every_board(&self, reader: &Reader) -> Result<Boards<'_>> {
+        let boards = reader.read(self.open()?)?;
         self.announce(boards.format());
         Ok(boards)
     }
 
-    /// One board, for commands that can show only one. `case` counts from 1.
-    pub fn one_board(&self, case: Option<u64>) -> Result<Board> {
+    fn pick(&self, boards: Boards) -> Result<Board> {
         let (mut chosen, mut count) = (None, 0);
-        for board in self.boards()? {
+        for board in boards {
             count += 1;
-            chosen = chosen.or(Some(board?).filter(|_| count == case.unwrap_or(1)));
+            chosen = chosen.or(Some(board?).filter(|_| count == self.case.unwrap_or(1)));
         }
-        chosen.filter(|_| count == 1 || case.is_some()).ok_or_else(|| {
+        chosen.filter(|_| count == 1 || self.case.is_some()).ok_or_else(|| {
             let boards = if count == 1 { "board" } else { "boards" };
             Failure::new(format!("the input holds {count} {boards}"))
                 .with_help(format!("choose one with --case 1 to --case {count}"))
         })
     }
+}
+
+type Chosen<'a> = Box<dyn Iterator<Item = ladders::Result<Board>> + 'a>;
+
+/// Each board with the words that open its report: none, unless there are several.
+pub fn with_headings(boards: Chosen) -> impl Iterator<Item = (String, ladders::Result<Board>)> {
+    let mut boards = boards.zip(1u64..).peekable();
+    iter::from_fn(move || {
+        let (board, case) = boards.next()?;
+        let heading = match case {
+            1 if boards.peek().is_none() => String::new(),
+            1 => "Board 1: ".to_owned(),
+            _ => format!("\nBoard {case}: "),
+        };
+        Some((heading, board))
+    })
 }
 
 fn missing_file_help(path: &Path) -> String {

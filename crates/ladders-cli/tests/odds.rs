@@ -75,6 +75,17 @@ fn a_design_is_a_board_file_with_the_mean_asked_for() {
 }
 
 #[test]
+fn a_design_is_saved_as_its_name_says() {
+    let folder = tempfile::tempdir().unwrap();
+    let [json, pdf] = ["a.json", "a.pdf"].map(|name| folder.path().join(name));
+    let order = ["design", "--mean", "12", "--size", "30", "-o"];
+    ok(&[&order[..], &[json.to_str().unwrap()]].concat(), "");
+    ok(&["solve", "--format", "json", json.to_str().unwrap()], "");
+    assert!(refused(&[&order[..], &[pdf.to_str().unwrap()]].concat(), "").contains("ladders draw"));
+    assert!(!pdf.exists());
+}
+
+#[test]
 fn a_missed_target_still_prints_the_board() {
     let missed = run(&["design", "--mean", "10", "--jump-count", "0"], "");
     assert_eq!(missed.status, 1);

@@ -74,6 +74,8 @@ fn bad_input_gets_the_line_the_value_and_the_cause() {
             ("solve @classic --die 6", ""),
             ("solve @classic --die d4 --enter 6", ""),
             ("solve @classic --start 101", ""),
+            ("solve @classic --size 50", ""),
+            ("solve", "N = 50\nsnakes = [[16, 6]]"),
             ("solve @classic --size 1000000000 --die 2d6", ""),
             ("solve @classic --size 1000000000 --method dp", ""),
             ("solve @classic --strict", ""),
@@ -148,6 +150,20 @@ fn each_flag_overrides_the_input() {
     ] {
         let arguments: Vec<&str> = std::iter::once("solve").chain(flags.split(' ')).collect();
         assert_eq!(ok(&arguments, board).trim(), rolls, "{flags}");
+    }
+}
+
+#[test]
+fn every_command_can_take_one_board_of_several() {
+    let (both, second) = ("2\n10\n1\n2 10\n15\n1\n2 8\n", "1\n15\n1\n2 8\n");
+    for command in ["solve", "explain", "compare", "odds", "draw"] {
+        let chosen = ok(&[command, "--judge", "ludo", "--case", "2"], both);
+        assert_eq!(chosen, ok(&[command, "--judge", "ludo"], second), "{command}");
+        assert!(refused(&[command, "--judge", "ludo", "--case", "3"], both).contains("2 boards"));
+    }
+    for command in ["explain", "compare", "odds"] {
+        let text = ok(&[command, "--judge", "ludo"], both);
+        assert!(text.starts_with("Board 1: ") && text.contains("\n\nBoard 2: "), "{text}");
     }
 }
 

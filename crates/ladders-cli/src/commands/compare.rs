@@ -7,7 +7,7 @@ use ladders::{Board, Judge};
 use serde_json::{Value, json};
 
 use crate::failure::{Result, Status};
-use crate::input::BoardArgs;
+use crate::input::{BoardArgs, with_headings};
 use crate::output::{BAD, GOOD, folded, stdout, table};
 
 #[derive(clap::Args)]
@@ -29,21 +29,15 @@ struct Row {
 impl Compare {
     pub fn run(self) -> Result<Status> {
         let mut out = stdout();
-        let boards = self.board.boards()?;
-        let judge = boards.format().judge();
-        for (index, board) in boards.enumerate() {
+        let (format, boards) = self.board.boards()?;
+        for (heading, board) in with_headings(boards) {
             let board = board?;
-            let (rolls, rows) = (board.fewest_rolls()?, rows(&board, judge));
+            let (rolls, rows) = (board.fewest_rolls()?, rows(&board, format.judge()));
             if self.json {
                 let solvers: Vec<Value> = rows.iter().map(|row| row.to_json(rolls)).collect();
                 writeln!(out, "{}", json!({"rolls": rolls, "solvers": solvers}))?;
             } else {
-                write!(
-                    out,
-                    "{}{}",
-                    if index == 0 { "" } else { "\n" },
-                    report(&board, rolls, &rows)
-                )?;
+                write!(out, "{}", report(&heading, &board, rolls, &rows))?;
             }
         }
         Ok(Status::Done)
@@ -70,12 +64,13 @@ fn shown(rolls: Option<u64>) -> String {
     rolls.map_or_else(|| "no route".to_owned(), |rolls| rolls.to_string())
 }
 
-fn report(board: &Board, rolls: Option<u64>, rows: &[Row]) -> String {
+fn report(heading: &str, board: &Board, rolls: Option<u64>, rows: &[Row]) -> String {
     let mut cells =
         vec![["solver", "kind", "answer", "verdict", "moves tried"].map(str::to_owned).to_vec()];
     cells.extend(rows.iter().map(|row| row.cells(rolls)));
-    let mut text =
-        folded(&format!("{board}.\nFewest rolls: {}", shown(rolls))) + "\n" + &table(&cells);
+    let mut text = folded(&format!("{heading}{board}.\nFewest rolls: {}", shown(rolls)))
+        + "\n"
+        + &table(&cells);
     if let Some(error) = rows.iter().find_map(|row| row.outcome.as_ref().err()) {
         text += &folded(&format!("\nGave up: {error}."));
     }

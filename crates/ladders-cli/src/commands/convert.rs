@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use ladders::{Format, Reader};
 
-use crate::failure::{Result, Status};
+use crate::failure::{Failure, Result, Status};
 use crate::input::{BoardArgs, format_parser};
 use crate::output::write_file;
 
@@ -19,10 +19,6 @@ pub struct Convert {
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
 
-    /// Convert only this board of an input that holds several, counted from 1
-    #[arg(long, value_name = "N")]
-    case: Option<u64>,
-
     /// Refuse to write a board that is beyond the target judge's limits
     #[arg(long)]
     strict: bool,
@@ -33,16 +29,17 @@ pub struct Convert {
 
 impl Convert {
     pub fn run(self) -> Result<Status> {
-        let boards = match self.case {
-            Some(_) => vec![self.board.one_board(self.case)?],
-            None => self.board.boards()?.collect::<ladders::Result<_>>()?,
-        };
+        let boards: Vec<_> = self.board.boards()?.1.collect::<ladders::Result<_>>()?;
         let (text, reader) = match self.to.judge().filter(|judge| judge.name() == self.to.name()) {
             Some(judge) => (judge.write(&boards)?, Reader::new().judge(judge)),
             None => (self.to.write(&boards)?, Reader::new().format(self.to)),
         };
         if self.strict {
-            reader.strict(true).read(text.as_bytes())?.try_for_each(|board| board.map(drop))?;
+            let breach = reader.strict(true).read(text.as_bytes())?.find_map(Result::err);
+            if let Some(breach) = breach {
+                return Err(Failure::from(breach)
+                    .with_help("these are lines of the converted text; see it without --strict"));
+            }
         }
         match &self.output {
             Some(path) => write_file(path, text.as_bytes(), self.board.path())?,

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use indicatif::{ProgressBar, ProgressStyle};
 use ladders::design::{self, Order, Search};
-use ladders::{Format, Reader};
+use ladders::{Format, JumpRule, Reader};
 
 use crate::failure::{Failure, Result, Status};
 use crate::input::RuleArgs;
@@ -52,7 +52,7 @@ pub struct Design {
     #[arg(long)]
     json: bool,
 
-    /// Write to this file instead of standard output
+    /// Write to this file instead of standard output: TOML, or JSON if it ends in .json
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
 
@@ -70,10 +70,11 @@ Try:
 
 impl Design {
     pub fn run(self) -> Result<Status> {
+        let format = self.format()?;
         let mut search = self.order()?.search()?;
         finish(&mut search);
         let best = search.best();
-        let text = self.text(best)?;
+        let text = self.text(best, format)?;
         match &self.output {
             Some(path) => write_file(path, text.as_bytes(), None)?,
             None => io::stdout().write_all(text.as_bytes())?,
@@ -90,6 +91,9 @@ impl Design {
             stderr,
             "This is the closest board found. Try more jumps, a looser target or another --seed."
         );
+        if best.board().rules().jumps() == JumpRule::Optional {
+            _ = writeln!(stderr, "Optional jumps never make a game longer than on a bare board.");
+        }
         Ok(Status::Fault)
     }
 
@@ -106,11 +110,28 @@ impl Design {
         Ok(self.tail_cap.into_iter().fold(order, Order::tail_cap))
     }
 
-    fn text(&self, best: &design::Design) -> Result<String> {
+    fn format(&self) -> Result<Format> {
+        let extension = self.output.as_ref().and_then(|path| path.extension()).unwrap_or_default();
+        match extension.to_ascii_lowercase().to_str() {
+            Some("json") => Ok(Format::JSON),
+            Some(other @ ("pdf" | "png" | "svg" | "csv")) => {
+                Err(Failure::new(format!("design writes a board file, and not a .{other}"))
+                    .with_help(
+                        "use -o board.toml, which `ladders draw` and `ladders convert` read",
+                    ))
+            }
+            _ => Ok(Format::TOML),
+        }
+    }
+
+    fn text(&self, best: &design::Design, format: Format) -> Result<String> {
         if self.json {
             return Ok(best.to_json() + "\n");
         }
-        let file = Format::TOML.write(std::slice::from_ref(best.board()))?;
+        let file = format.write(std::slice::from_ref(best.board()))?;
+        if format == Format::JSON {
+            return Ok(file);
+        }
         Ok(format!("# A game takes {:.9} rolls on average.\n{file}", best.mean()))
     }
 }

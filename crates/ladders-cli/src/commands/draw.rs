@@ -27,10 +27,6 @@ pub struct Draw {
     #[arg(long)]
     heat: bool,
 
-    /// Draw this board of an input that holds several, counted from 1
-    #[arg(long, value_name = "N")]
-    case: Option<u64>,
-
     #[command(flatten)]
     board: BoardArgs,
 }
@@ -43,7 +39,7 @@ impl Draw {
             Some(path) => renderer_for(path)?,
             None => |picture| picture.terminal(wants_colour()).map(String::into_bytes),
         };
-        let board = self.board.one_board(self.case)?;
+        let board = self.board.one_board()?;
         let mut picture = Picture::new(&board);
         if self.route || self.heat {
             // A board that is too large to draw is refused before any long work on it.

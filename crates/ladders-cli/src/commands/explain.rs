@@ -5,7 +5,7 @@ use std::io::Write;
 use ladders::learn::{Method, Mistake};
 
 use crate::failure::{Result, Status};
-use crate::input::{BoardArgs, method_parser, mistake_parser};
+use crate::input::{BoardArgs, method_parser, mistake_parser, with_headings};
 use crate::output::{folded, stdout};
 
 #[derive(clap::Args)]
@@ -33,7 +33,7 @@ pub struct Explain {
 impl Explain {
     pub fn run(self) -> Result<Status> {
         let mut out = stdout();
-        for (index, board) in self.board.boards()?.enumerate() {
+        for (heading, board) in with_headings(self.board.boards()?.1) {
             let trace = match self.mistake {
                 Some(mistake) => mistake.trace(&board?)?,
                 None => self.method.trace(&board?)?,
@@ -42,7 +42,7 @@ impl Explain {
                 writeln!(out, "{}", trace.to_json())?;
             } else {
                 let text = if self.steps { format!("{trace:#}") } else { trace.to_string() };
-                write!(out, "{}{}", if index == 0 { "" } else { "\n" }, folded(&text))?;
+                write!(out, "{}", folded(&(heading + &text)))?;
             }
         }
         Ok(Status::Done)

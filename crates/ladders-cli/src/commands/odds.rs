@@ -7,7 +7,7 @@ use ladders::Board;
 use ladders::odds::{self, Report, Unit};
 
 use crate::failure::{Failure, Result, Status};
-use crate::input::BoardArgs;
+use crate::input::{BoardArgs, with_headings};
 use crate::output::{shown_path, write_file};
 
 #[derive(clap::Args)]
@@ -36,10 +36,6 @@ pub struct Odds {
     #[arg(long, requires = "output")]
     turns: bool,
 
-    /// Take only this board of an input that holds several, counted from 1
-    #[arg(long, value_name = "N")]
-    case: Option<u64>,
-
     #[command(flatten)]
     board: BoardArgs,
 }
@@ -47,21 +43,15 @@ pub struct Odds {
 impl Odds {
     pub fn run(self) -> Result<Status> {
         let mut out = io::stdout().lock();
-        if self.output.is_some() || self.case.is_some() {
-            let report = self.report(&self.board.one_board(self.case)?)?;
+        if self.output.is_some() {
+            let report = self.report(&self.board.one_board()?)?;
             self.write_distribution(&report)?;
             writeln!(out, "{}", self.text(&report))?;
             return Ok(Status::Done);
         }
-        let mut boards = self.board.boards()?.peekable();
-        let mut case = 0;
-        while let Some(board) = boards.next() {
-            case += 1;
-            let report = self.report(&board?)?;
-            if !self.json && (case > 1 || boards.peek().is_some()) {
-                write!(out, "{}Board {case}: ", if case > 1 { "\n" } else { "" })?;
-            }
-            writeln!(out, "{}", self.text(&report))?;
+        for (heading, board) in with_headings(self.board.boards()?.1) {
+            let heading = if self.json { "" } else { &heading };
+            writeln!(out, "{heading}{}", self.text(&self.report(&board?)?))?;
         }
         Ok(Status::Done)
     }

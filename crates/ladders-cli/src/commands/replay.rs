@@ -14,10 +14,6 @@ pub struct Replay {
     #[arg(long)]
     rolls: String,
 
-    /// Which board to play, if the input holds several, counted from 1
-    #[arg(long, value_name = "N")]
-    case: Option<u64>,
-
     /// Print one JSON object
     #[arg(long)]
     json: bool,
@@ -36,7 +32,7 @@ impl Replay {
             })
         });
         let rolls = rolls.collect::<Result<Vec<u32>>>()?;
-        let board = self.board.one_board(self.case)?;
+        let board = self.board.one_board()?;
         let replay = learn::Replay::new(&board, &rolls)?;
         let mut out = stdout();
         if self.json {

@@ -33,15 +33,13 @@ pub struct Solve {
 impl Solve {
     pub fn run(self) -> Result<Status> {
         let reader = self.board.reader()?.strict(self.strict);
-        let input = self.board.open()?;
-        if self.route || self.json || self.method.is_some() {
-            let boards = reader.read(input)?;
-            self.board.announce(boards.format());
+        if self.route || self.json || self.method.is_some() || self.board.case.is_some() {
+            let (_, boards) = self.board.read(&reader)?;
             print_each(boards.map(|board| self.solve(&board?)), |out, route| {
                 self.print_route(out, route.as_ref())
             })
         } else {
-            let answers = reader.fewest_rolls(input)?;
+            let answers = reader.fewest_rolls(self.board.open()?)?;
             self.board.announce(answers.format());
             print_each(answers, print_rolls)
         }

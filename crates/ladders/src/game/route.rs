@@ -100,7 +100,7 @@ impl fmt::Display for Route {
                     let how_often = match times {
                         1 => String::new(),
                         2 => " twice".to_owned(),
-                        _ => format!(" {times} times"),
+                        _ => format!(" ({times} times)"),
                     };
                     let unhindered = u128::from(at.0) + u128::from(roll) * u128::from(times);
                     let verb =

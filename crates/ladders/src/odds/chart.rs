@@ -65,7 +65,9 @@ impl Distribution {
         let mut text = format!("  {:>labels$}  games", self.unit);
         for (label, chance) in rows {
             let bar = "█".repeat((chance / tallest * WIDTH).round() as usize);
-            text += format!("\n  {label:>labels$} {:>6} {bar}", percent(chance)).trim_end();
+            let share =
+                if chance > 0.0 && chance < 5e-5 { "<0.01%".into() } else { percent(chance) };
+            text += format!("\n  {label:>labels$} {share:>6} {bar}").trim_end();
         }
         Some(text)
     }

@@ -214,7 +214,9 @@ impl Report {
 
 fn percentiles(lengths: &Distribution) -> Option<String> {
     let median = number(lengths.median()?, 0);
-    let mut line = format!("Half of all games end within {median} {}", lengths.unit);
+    let unit = lengths.unit.to_string();
+    let unit = if median == "1" { unit.trim_end_matches('s') } else { &unit };
+    let mut line = format!("Half of all games end within {median} {unit}");
     for (share, words) in [(0.9, "9 in 10"), (0.99, "99 in 100")] {
         if let Some(length) = lengths.percentile(share) {
             line += &format!(", {words} within {}", number(length, 0));

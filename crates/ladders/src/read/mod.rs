@@ -51,8 +51,15 @@ pub struct Reader {
 /// It ends after the first error, unless that is only a breach of the judge's limits.
 pub struct Boards<'a> {
     cases: Cases<'a>,
-    /// Whether the format was a guess that an error should own up to.
-    detected: bool,
+    origin: Origin,
+}
+
+/// How the format is known, which changes what an error should say.
+#[derive(Clone, Copy)]
+enum Origin {
+    Certain,
+    Guessed,
+    BuiltIn,
 }
 
 impl Default for Reader {
@@ -121,6 +128,11 @@ impl Reader {
         self.formats.len() == Format::ALL.len()
     }
 
+    fn origin_of(&self, format: Format) -> Origin {
+        let is_board_file = format == Format::TOML || format == Format::JSON;
+        if self.is_detecting() && !is_board_file { Origin::Guessed } else { Origin::Certain }
+    }
+
     fn open<'a>(&self, input: impl Read + 'a, agreement: Agreement) -> Result<Boards<'a>> {
         let mut input = decode::as_utf8(input).map_err(|cause| Error::io(&cause))?;
         let mut bytes = Vec::new();
@@ -137,7 +149,7 @@ impl Reader {
             {
                 let mut cases = Cases::new(format, self);
                 cases.add_stream(Scanner::new(Cursor::new(bytes).chain(input), 1));
-                return Ok(Boards { cases, detected: self.is_detecting() });
+                return Ok(Boards { cases, origin: self.origin_of(format) });
             }
             read_up_to(&mut bytes, MOST_BYTES + 1)?;
             if bytes.len() > MOST_BYTES {
@@ -151,26 +163,25 @@ impl Reader {
 
     fn open_text<'a>(&self, text: &str, agreement: Agreement) -> Result<Boards<'a>> {
         let built_in;
-        let (sections, format) = if text.trim_start().starts_with('@') {
+        let (sections, format, origin) = if text.trim_start().starts_with('@') {
             built_in = Format::TOML.write(&[Board::built_in(text.trim())?])?;
             if let Some(judge) = self.formats[0].judge() {
                 return Err(Error::invalid(format!("a built-in board is not an input of {judge}"))
                     .with_help("leave out the judge, and set rules with flags such as --start 1"));
             }
-            (vec![Section { text: &built_in, first_line: 1 }], Format::TOML)
+            (vec![Section { text: &built_in, first_line: 1 }], Format::TOML, Origin::BuiltIn)
         } else {
             let sections = paste::sections(text);
             let format = detect::choose(&sections, self, agreement)?;
-            (sections, format)
+            (sections, format, self.origin_of(format))
         };
         if self.strict && format.judge().is_none() {
-            return Err(Error::unsupported(format!(
-                "--strict enforces a judge's limits, and {format} has none"
-            ))
+            return Err(Error::unsupported(
+                "--strict enforces a judge's limits, and this is no judge's input",
+            )
             .with_help("to try the board against a judge: ladders convert --to JUDGE --strict"));
         }
-        let detected = self.is_detecting() && format != Format::TOML && format != Format::JSON;
-        Ok(Boards { cases: detect::cases(format, &sections, self), detected })
+        Ok(Boards { cases: detect::cases(format, &sections, self), origin })
     }
 }
 
@@ -193,8 +204,10 @@ impl Boards<'_> {
     }
 
     fn own_up(&self, error: Error) -> Error {
-        if !self.detected || error.kind() == ErrorKind::BeyondJudge {
-            return error;
+        match self.origin {
+            Origin::Guessed if error.kind() != ErrorKind::BeyondJudge => {}
+            Origin::BuiltIn => return error.without_line(),
+            _ => return error,
         }
         let guess = format!("read as {}; --judge or --format says otherwise", self.format());
         let help = error.help().map_or_else(|| guess.clone(), |help| format!("{help} ({guess})"));

@@ -10,7 +10,7 @@ use ladders::generate::{Case, Generator};
 
 use super::kattis;
 use crate::failure::{Failure, Result};
-use crate::output::{note, shown_path};
+use crate::output::shown_path;
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub enum Layout {
@@ -31,9 +31,10 @@ pub fn export(generator: &Generator, judge: Judge, layout: Layout, folder: &Path
     let (mut tests, mut boards, mut mistakes, mut seen) = (0, 0, 0, HashSet::new());
     for (name, cases) in generator.suite() {
         let input = generator.input(&cases);
-        mistakes += usize::from(name.starts_with("mistake-"));
-        // One board may defeat two mistakes, and Kattis frowns on a repeated test.
-        if layout == Layout::Kattis && !seen.insert(input.clone()) {
+        let is_aimed = name.starts_with("mistake-");
+        mistakes += usize::from(is_aimed);
+        // One board may defeat two mistakes. Each keeps its name, but Kattis frowns on any repeat.
+        if !seen.insert(input.clone()) && (layout == Layout::Kattis || !is_aimed) {
             continue;
         }
         (tests, boards) = (tests + 1, boards + cases.len());
@@ -57,7 +58,7 @@ pub fn export(generator: &Generator, judge: Judge, layout: Layout, folder: &Path
     if layout == Layout::Kattis
         && !folder.file_name().and_then(|name| name.to_str()).is_none_or(is_short_name)
     {
-        note("Kattis wants the folder's name to have only small letters and digits");
+        _ = writeln!(io::stderr(), "rename it: Kattis wants only small letters and digits");
     }
     Ok(())
 }

@@ -26,7 +26,7 @@ use super::methods::{Listing, bfs};
 use super::run::{Outcome, Recording, search};
 use super::trace::{Solver, Trace};
 use crate::formats::judges::Layout;
-use crate::words::{by_name, named_row};
+use crate::words::{by_name, counted, named_row};
 use crate::{Board, BoardBuilder, Error, Judge, Jump, Result};
 
 /// A runnable solver with one common fault. [`Board::solve`] never uses any of them.
@@ -143,7 +143,8 @@ impl Mistake {
     fn check_fits(self, board: &Board) -> Result<()> {
         if !self.applies_to(board, Some(self.example_judge())) {
             return Err(Error::unsupported(format!(
-                "`{self}` is not a mistake on this board ({})",
+                "`{self}` cannot be made on this board ({}; {})",
+                counted(board.size(), "square"),
                 board.rules()
             ))
             .with_help(format!(
