@@ -12,8 +12,6 @@ const PAGE: usize = 64;
 #[derive(Default)]
 pub(crate) struct Buckets {
     pub(super) size: u32,
-    /// The lowest start of any ladder, or the goal. Up to there, nothing beats rolling sixes.
-    pub(super) lowest_foot: u32,
     pub(super) low_bits: u32,
     /// Each jump is its end, followed by the low bits of its start.
     slots: Vec<u32>,
@@ -30,7 +28,7 @@ impl Buckets {
     }
 
     pub(super) fn reset(&mut self, size: u32) {
-        (self.size, self.lowest_foot) = (size, size);
+        self.size = size;
         self.low_bits = size.leading_zeros().min(MOST_LOW_BITS);
         let count = (size >> self.low_bits) as usize + 1;
         self.slots.clear();
@@ -40,11 +38,6 @@ impl Buckets {
 
     /// Adds `[from, to]` pairs of squares in `1..=size`.
     pub fn extend(&mut self, jumps: &[[u32; 2]]) {
-        // Once a ladder is within the first roll, a lower one changes nothing.
-        if self.lowest_foot > 7 {
-            let feet = jumps.iter().map(|&[from, to]| if to > from { from } else { u32::MAX });
-            self.lowest_foot = feet.fold(self.lowest_foot, u32::min);
-        }
         // A shift by a constant is a third of the work, and every board of the judge's has this one.
         match self.low_bits {
             MOST_LOW_BITS => self.scatter(jumps, MOST_LOW_BITS),
@@ -67,6 +60,20 @@ impl Buckets {
             free[bucket] = slot + 1;
         }
         self.slots = slots;
+    }
+
+    /// The lowest start of any ladder, or the goal. Up to there, nothing beats rolling sixes.
+    pub(super) fn lowest_foot(&self) -> u32 {
+        let lowest_in = |bucket: usize| {
+            let first = (bucket as u32) << self.low_bits;
+            let foot = |&jump: &u32| {
+                let from = first | jump & ((1 << self.low_bits) - 1);
+                if jump >> self.low_bits > from { from } else { self.size }
+            };
+            let in_page = |page: &[u32]| page.iter().map(foot).fold(self.size, u32::min);
+            self.pages(bucket).map(in_page).min().filter(|&foot| foot < self.size)
+        };
+        (0..self.pages.len()).find_map(lowest_in).unwrap_or(self.size)
     }
 
     /// No fewer than there are jumps.

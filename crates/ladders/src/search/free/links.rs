@@ -1,12 +1,15 @@
 //! The jumps from each square, as linked lists whose first cell is the square's own.
 //!
-//! Most squares have at most one jump, so following it is one load. Further cells lie after the
+//! Most squares have at most two jumps, so following them is one load. Further cells lie after the
 //! squares', in bucket order, so that neighbouring squares have neighbouring cells.
+
+use std::hint::select_unpredictable;
 
 use super::Buckets;
 use super::walk::Word;
 
-/// A jump's end and the next cell of its list. 0 is no square, and no cell.
+/// A jump's end, and the rest of its list: 0 for nothing, a square for one last end, or past the
+/// squares another cell.
 pub(super) type Cell = [u32; 2];
 
 /// Fills `cells` for every square from `first` on, marks in `words` the squares that have
@@ -35,14 +38,12 @@ pub(super) fn build(
         buckets.pages(bucket).for_each(|page| jumps.extend_from_slice(page));
         for &jump in &jumps {
             let head = &mut heads[(jump & ((1 << low_bits) - 1)) as usize];
-            // The old head always moves out, and is kept if it held a jump: no branch to mispredict.
-            let occupied = head[0] != 0;
+            // The old head always moves out, and is kept if it was full: no branch to mispredict.
+            let is_full = head[1] != 0;
             spare[spare_used] = *head;
-            *head = [
-                jump >> low_bits,
-                std::hint::select_unpredictable(occupied, (squares + spare_used) as u32, 0),
-            ];
-            spare_used += usize::from(occupied);
+            let rest = select_unpredictable(is_full, (squares + spare_used) as u32, head[0]);
+            *head = [jump >> low_bits, rest];
+            spare_used += usize::from(is_full);
         }
         for (heads, word) in heads.chunks(64).zip(&mut words[(bucket << low_bits) / 64..]) {
             word.has_jumps =

@@ -47,7 +47,7 @@ impl Workspace {
     pub fn fewest_rolls(&mut self, buckets: &Buckets) -> u64 {
         let goal = buckets.size;
         // Sixes are best until the first ladder is within one roll; this is where they lead.
-        let mut rolls = buckets.lowest_foot.saturating_sub(2) / 6;
+        let mut rolls = buckets.lowest_foot().saturating_sub(2) / 6;
         let first = 1 + 6 * rolls;
         if rolls > 0 && goal <= first + 6 {
             return u64::from(goal - 1).div_ceil(6);
@@ -94,16 +94,16 @@ impl Walk<'_> {
     }
 
     fn reach(&mut self, square: u32) {
-        self.follow(&[[square, 0]]);
+        self.follow(&[square]);
     }
 
-    /// Queues each cell's square if it is new, and the rest of its list.
+    /// Marks the squares as seen, and queues those that are new and have jumps.
     // On its own, with the fields in locals, this loop keeps everything in registers.
     #[inline(never)]
-    fn follow(&mut self, cells: &[Cell]) {
+    fn follow(&mut self, squares: &[u32]) {
         let (words, queue, touched) = (&mut *self.words, &mut *self.queue, &mut *self.touched);
         let (mut queued, mut touched_count) = (self.queued, self.touched_count);
-        for &[square, more] in cells {
+        for &square in squares {
             let word = &mut words[square as usize / 64];
             let (seen, now_seen) = (word.seen, word.seen | 1 << (square % 64));
             word.seen = now_seen;
@@ -111,10 +111,20 @@ impl Walk<'_> {
             touched_count += usize::from((seen != now_seen) & (seen == word.rolled));
             queue[queued] = square;
             queued += usize::from((seen ^ now_seen) & word.has_jumps != 0);
-            queue[queued] = more;
-            queued += usize::from(more != 0);
         }
         (self.queued, self.touched_count) = (queued, touched_count);
+    }
+
+    /// Fills `ends` with the squares in `cells` and counts them, and queues the lists that go on.
+    #[inline(always)]
+    fn unpack(&mut self, cells: &[Cell], goal: u32, ends: &mut [u32; 2 * BATCH]) -> usize {
+        let mut count = 0;
+        for &[end, rest] in cells {
+            (ends[count], ends[count + 1], self.queue[self.queued]) = (end, rest, rest);
+            count += 1 + usize::from((rest != 0) & (rest <= goal));
+            self.queued += usize::from(rest > goal);
+        }
+        count
     }
 
     /// Empties the queue, unless it meets the goal first. Says whether it did.
@@ -127,6 +137,7 @@ impl Walk<'_> {
     ) -> bool {
         let (mut next, mut narrow_batches) = (0, 0);
         let mut batch = [[0; 2]; BATCH];
+        let mut ends = [0; 2 * BATCH];
         while !self.has_seen(goal) {
             let length = (self.queued - next).min(BATCH);
             if length == 0 {
@@ -135,7 +146,8 @@ impl Walk<'_> {
             for (slot, &cell) in batch.iter_mut().zip(&self.queue[next..next + length]) {
                 *slot = self.cells[cell as usize];
             }
-            self.follow(&batch[..length]);
+            let count = self.unpack(&batch[..length], goal, &mut ends);
+            self.follow(&ends[..count]);
             narrow_batches = if length <= NARROW { narrow_batches + 1 } else { 0 };
             if narrow_batches > NARROW_BATCHES && self.queue[next] <= goal {
                 let shortcuts =
