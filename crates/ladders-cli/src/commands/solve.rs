@@ -60,7 +60,8 @@ impl Solve {
             None if self.json => writeln!(out, r#"{{"rolls":null,"route":null}}"#),
             _ if !self.route => print_rolls(out, route.map(Route::rolls)),
             Some(route) => {
-                writeln!(out, "{}\n  {}", route.rolls(), route.to_string().replace('\n', "\n  "))
+                writeln!(out, "{}", route.rolls())?;
+                route.to_string().lines().try_for_each(|line| writeln!(out, "  {line}"))
             }
             None => writeln!(
                 out,
