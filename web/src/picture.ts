@@ -39,8 +39,17 @@ class Layer {
   copy(source: string | null, name: string): boolean {
     const start = source?.indexOf(`<g data-layer="${name}">`) ?? 0;
     const lines = source?.slice(start, source.indexOf("\n</g>", start)).split("\n").slice(1) ?? [];
-    const fresh = lines.filter((line) => !this.groups.has(line));
-    if (fresh.length === 0 && lines.length === this.groups.size) return false;
+    const isFresh = (line: string) => !this.groups.has(line);
+    if (!lines.some(isFresh) && lines.length === this.groups.size) return false;
+    // A heat map changes a little of every square, and patching is far cheaper than rebuilding.
+    const kept = new Set(lines);
+    for (const [index, [old, group]] of [...this.groups].entries()) {
+      const line = lines[index];
+      if (!line || kept.has(old) || !isFresh(line) || !patch(group, old, line)) continue;
+      this.groups.delete(old);
+      this.groups.set(line, group);
+    }
+    const fresh = lines.filter(isFresh);
     const parser = svg("g");
     parser.innerHTML = fresh.join("");
     const parsed = [...parser.children].reverse();
@@ -55,6 +64,23 @@ class Layer {
     this.groups = groups;
     return true;
   }
+}
+
+/** Makes `group`, which shows the markup `old`, show `line`, if only attributes' values differ. */
+function patch(group: Element, old: string, line: string): boolean {
+  // Values stand at the odd places.
+  const [before, after] = [old.split('"'), line.split('"')];
+  const isAlike = after.every((piece, at) => at % 2 === 1 || piece === before[at]);
+  if (!isAlike || before.length !== after.length) return false;
+  const elements = [group, ...group.querySelectorAll("*")];
+  let opened = 0;
+  for (let at = 1; at < after.length; at += 2) {
+    const [markup = "", value = ""] = after.slice(at - 1, at + 1);
+    opened += markup.match(/<\w/g)?.length ?? 0;
+    const name = markup.slice(markup.lastIndexOf(" ") + 1, -"=".length);
+    if (value !== before[at]) elements[opened - 1]?.setAttribute(name, value);
+  }
+  return true;
 }
 
 export class Picture {

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { openTab, paste } from "../tools/browser.js";
-import { hasJump, shows, site } from "./setup.js";
+import { drag, openTab, paste } from "../tools/browser.js";
+import { eventually, hasJump, shows, site } from "./setup.js";
 
 const MATRIX = "[[-1,-1,-1], [-1,9,8], [-1,4,-1]]";
 
@@ -78,6 +78,19 @@ test("the odds tab has the lengths, the seats and the heat map", async () => {
   assert.equal(await page.inputValue("#overlay"), "heat");
   await page.selectOption("#players", "4");
   await shows(page, "#seats", /Seat 4/);
+});
+
+test("a heat map that has followed a drag is the one that a fresh page draws", async () => {
+  const page = await site.open();
+  await openTab(page, "Odds");
+  await drag(page, 84, 55);
+  await eventually(async () => assert.match(page.url(), /\.28-55\..*tab=odds/));
+  const fresh = await site.open(new URL(page.url()).hash);
+  await hasJump(fresh, 28, 55);
+  for (const name of ["squares", "jumps", "labels"]) {
+    const layer = `[data-layer="${name}"]`;
+    assert.equal(await page.innerHTML(layer), await fresh.innerHTML(layer));
+  }
 });
 
 test("design meets a target, and a long search can be cancelled", async () => {
