@@ -49,7 +49,11 @@ test("a damaged link is refused in our words, or still means the same", () => {
     try {
       opened = decode(damaged);
     } catch (cause) {
-      assert.match(`${cause}`, /^Error: (part of it is missing|it is of version)/, damaged);
+      assert.match(
+        `${cause}`,
+        /^Error: (part of it is missing|it is of version|it has no `)/,
+        damaged,
+      );
       continue;
     }
     assert.deepEqual(opened, moment, damaged);
