@@ -236,6 +236,7 @@ fn a_table_that_could_mislead_is_refused() {
         ("Snakes:\n6 16", "goes up"),
         ("Ladder start,Ladder end\n14,4", "goes down"),
         ("[[-1; 40000000000]]", "repeats"),
+        ("size = 9\nsnakes = [[-1; 100]]", "found `;`"),
     ] {
         let error = text.parse::<Board>().unwrap_err();
         assert!(error.to_string().contains(words), "{text:?}: {error}");

@@ -8,8 +8,9 @@ use crate::{Error, ErrorKind, Result};
 
 const DEEPEST: usize = 16;
 
-/// How many cells one text may stand for with `[-1; 6]` or `[-1] * 6`.
-const MOST_REPEATED: u64 = 1_000_000;
+/// A row such as `[-1; 6]` or `[-1] * 6` takes memory on its own word, so a text may have only
+/// this many such rows, of this many cells.
+const MOST_REPEATS: u64 = 100;
 
 /// Words that may stand before a list inside another, as in `new int[]{1, 2}`.
 const CONSTRUCTORS: [&str; 20] = [
@@ -42,11 +43,11 @@ fn is_constructor(word: &str) -> bool {
 struct Parser<'a> {
     lexer: Lexer<'a>,
     document: Document<'a>,
-    repeated: u64,
+    repeats_left: u64,
 }
 
 pub(super) fn document(section: Section<'_>) -> Result<Document<'_>> {
-    let mut parser = Parser::new(section);
+    let mut parser = Parser { repeats_left: MOST_REPEATS, ..Parser::new(section) };
     parser.bindings()?;
     Ok(parser.document)
 }
@@ -64,7 +65,7 @@ impl<'a> Parser<'a> {
         Self {
             lexer: Lexer { rest: section.text, line: section.first_line },
             document: Document { nodes: Vec::new(), bindings: Vec::new(), unclosed: None },
-            repeated: 0,
+            repeats_left: 0,
         }
     }
 
@@ -184,7 +185,7 @@ impl<'a> Parser<'a> {
                 }
                 Token::Symbol(',') if after_item => after_item = false,
                 Token::Symbol('&') => {}
-                Token::Symbol(';') if after_item && self.holds_one_number(at) => self.repeat()?,
+                Token::Symbol(';') if after_item && self.may_repeat(at) => self.repeat()?,
                 Token::End if depth == 1 && after_item => {
                     self.document.unclosed = Some(self.truncated());
                     break;
@@ -204,7 +205,7 @@ impl<'a> Parser<'a> {
                 }
             }
         }
-        if depth > 1 && self.holds_one_number(at) && self.lexer.peek() == Token::Symbol('*') {
+        if depth > 1 && self.may_repeat(at) && self.lexer.peek() == Token::Symbol('*') {
             self.lexer.next();
             self.repeat()?;
         }
@@ -212,17 +213,19 @@ impl<'a> Parser<'a> {
         Ok(())
     }
 
-    fn holds_one_number(&self, list: usize) -> bool {
-        matches!(self.document.nodes[list + 1..], [Node { inside: None, .. }])
+    /// Whether the list that begins at this node is `[-1]` so far.
+    fn may_repeat(&self, list: usize) -> bool {
+        self.repeats_left > 0
+            && matches!(self.document.nodes[list + 1..], [Node { value: -1, inside: None, .. }])
     }
 
     /// Reads a count, and makes that many of the last number.
     fn repeat(&mut self) -> Result<()> {
-        let (cell, what) = (self.document.nodes.len() - 1, "the number of repeats");
+        let cell = self.document.nodes.len() - 1;
         self.next_number()?;
         let Node { value, line, .. } = self.document.nodes[cell + 1];
-        let count = Number { value, line }.within(1, MOST_REPEATED - self.repeated, what)?;
-        self.repeated += count;
+        let count = Number { value, line }.within(1, MOST_REPEATS, "the number of repeats")?;
+        self.repeats_left -= 1;
         self.document.nodes.truncate(cell + 1);
         self.document.nodes.resize(cell + count as usize, self.document.nodes[cell]);
         Ok(())
