@@ -60,14 +60,33 @@ impl Solve {
             None if self.json => writeln!(out, r#"{{"rolls":null,"route":null}}"#),
             _ if !self.route => print_rolls(out, route.map(Route::rolls)),
             Some(route) => {
-                writeln!(out, "{}", route.rolls())?;
-                route.to_string().lines().try_for_each(|line| writeln!(out, "  {line}"))
+                write!(Indented(out), "{}\n{route}", route.rolls())?;
+                writeln!(out)
             }
             None => writeln!(
                 out,
                 "-1\n  no rolls reach the goal; `ladders explain` shows what blocks them"
             ),
         }
+    }
+}
+
+/// Indents every line but the first as it passes, since a route may have millions.
+struct Indented<'a>(&'a mut dyn Write);
+
+impl Write for Indented<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        for piece in bytes.split_inclusive(|&byte| byte == b'\n') {
+            self.0.write_all(piece)?;
+            if piece.ends_with(b"\n") {
+                self.0.write_all(b"  ")?;
+            }
+        }
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
     }
 }
 
