@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 use ladders::learn::{Method, Mistake};
-use ladders::{Board, Boards, Format, Judge, Overrides, Reader};
+use ladders::{Board, Boards, ErrorKind, Format, Judge, Overrides, Reader};
 
 use crate::failure::{Failure, Result};
 use crate::output::note;
@@ -189,12 +189,16 @@ impl BoardArgs {
     }
 
     fn pick(&self, boards: Boards) -> Result<Board> {
-        let (mut chosen, mut count) = (None, 0);
+        let (mut first, mut count) = (None, 0);
         for board in boards {
             count += 1;
-            chosen = chosen.or(Some(board?).filter(|_| count == self.case.unwrap_or(1)));
+            match (board, self.case) {
+                (board, Some(case)) if case == count => return Ok(board?),
+                (Err(breach), Some(_)) if breach.kind() == ErrorKind::BeyondJudge => {}
+                (board, _) => first = first.or(Some(board?)),
+            }
         }
-        chosen.filter(|_| count == 1 || self.case.is_some()).ok_or_else(|| {
+        first.filter(|_| count == 1 && self.case.is_none()).ok_or_else(|| {
             let boards = if count == 1 { "board" } else { "boards" };
             Failure::new(format!("the input holds {count} {boards}"))
                 .with_help(format!("choose one with --case 1 to --case {count}"))

@@ -161,6 +161,7 @@ fn every_command_can_take_one_board_of_several() {
         assert_eq!(chosen, ok(&[command, "--judge", "ludo"], second), "{command}");
         assert!(refused(&[command, "--judge", "ludo", "--case", "3"], both).contains("2 boards"));
     }
+    assert_eq!(ok(&["solve", "--judge", "ludo", "--case", "1"], &both[..both.len() - 2]), "1\n");
     for command in ["explain", "compare", "odds"] {
         let text = ok(&[command, "--judge", "ludo"], both);
         assert!(text.starts_with("Board 1: ") && text.contains("\n\nBoard 2: "), "{text}");
