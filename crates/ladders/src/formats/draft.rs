@@ -66,6 +66,14 @@ impl Listed {
             _ => None,
         }
     }
+
+    pub fn check_direction(&self) -> Result<()> {
+        self.misdirection().map_or(Ok(()), |message| {
+            Err(Error::invalid(message)
+                .at_line(self.line)
+                .with_help("write each jump as its start, then its end"))
+        })
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -150,13 +158,7 @@ impl Draft {
 
     /// For formats in which the list's name is a promise.
     pub fn check_directions(&self) -> Result<()> {
-        let wrong =
-            self.listed.iter().find_map(|listed| Some((listed.line, listed.misdirection()?)));
-        wrong.map_or(Ok(()), |(line, message)| {
-            Err(Error::invalid(message)
-                .at_line(line)
-                .with_help("write each jump as its start, then its end"))
-        })
+        self.listed.iter().try_for_each(Listed::check_direction)
     }
 
     pub fn check(&self) -> Result<Board> {

@@ -19,6 +19,7 @@ const MOST_COLUMNS: usize = 200;
 const STARTS: &[&str] = &["from", "start", "starts", "source", "src", "begin", "origin"];
 const ENDS: &[&str] = &["to", "end", "ends", "destination", "dest", "dst", "target", "finish"];
 const SQUARES: &[&str] = &["square", "cell", "position", "tile", "space"];
+const FILLERS: &[&str] = &["jump", "goes", "go", "leads", "number", "no", "of", "pos"];
 
 /// Each name, and the kind of jump that it suggests.
 const ROLES: [(&[&str], Role, Kind); 7] = [
@@ -51,8 +52,8 @@ struct Column {
     role: Role,
     kind: Kind,
     suggested: Kind,
-    /// Its name is one word.
-    is_plain: bool,
+    /// Its name says nothing else, unlike `distance to goal`.
+    is_clear: bool,
 }
 
 /// The pairs of columns, if `row` is a header.
@@ -64,19 +65,34 @@ pub(super) fn pairs(row: &Row) -> Result<Option<Vec<Pair>>> {
             .at_line(row.line)
             .with_help("list the jumps one a row"));
     }
-    // Beside `from` and `to`, a `distance to goal` is only an extra column.
-    let plain: Vec<Column> = columns.iter().copied().filter(|column| column.is_plain).collect();
-    columns.retain(|column| {
-        let is_outdone = plain.iter().any(|other| other.role == column.role);
-        column.is_plain || column.kind != Kind::Either || !is_outdone
+    // The likeliest partners meet first, so that `to` takes `from` and not `source`.
+    columns.sort_by_key(|column| {
+        [["from", "to"], ["start", "end"]].map(|usual| !mentions(&names[column.at], &usual))
     });
-    if let [Column { role: Role::End, at: end, .. }] = columns[..] {
-        let start = (0..names.len()).find(|&at| at != end && mentions(&names[at], SQUARES));
-        return Ok(start.map(|start| vec![Pair { lists_squares: true, ..Pair::new(start, end) }]));
+    let clear: Vec<Column> = columns.iter().copied().filter(|column| column.is_clear).collect();
+    let (pairs, unpaired) = match (pair_up(&clear), pair_up(&columns)) {
+        ((none, _), (pairs, unpaired)) if none.is_empty() && unpaired.is_empty() => {
+            (pairs, unpaired)
+        }
+        (among_clear, _) => among_clear,
+    };
+    if pairs.is_empty() {
+        return Ok(square_table(&names, &clear).map(|pair| vec![pair]));
     }
-    let mut pairs = Vec::new();
-    let mut unpaired = Vec::new();
-    for column in columns {
+    match lost_column(&names, &pairs, &unpaired) {
+        None => Ok(Some(pairs)),
+        Some(at) => Err(Error::syntax(
+            row.line,
+            format!("cannot tell which jumps the column {} holds", quote(row.cells[at])),
+        )
+        .with_help("name the columns in pairs, such as `ladder start` and `ladder end`")),
+    }
+}
+
+/// The pairs, and the columns that are left.
+fn pair_up(columns: &[Column]) -> (Vec<Pair>, Vec<Column>) {
+    let (mut pairs, mut unpaired) = (Vec::new(), Vec::new());
+    for &column in columns {
         let partner = |(at, &other): (usize, &Column)| Some((at, pair(other, column)?));
         match unpaired.iter().enumerate().find_map(partner) {
             Some((at, pair)) => {
@@ -86,21 +102,26 @@ pub(super) fn pairs(row: &Row) -> Result<Option<Vec<Pair>>> {
             None => unpaired.push(column),
         }
     }
-    if pairs.is_empty() {
-        return Ok(None);
-    }
-    // Taking these for extra columns would lose their jumps.
+    (pairs, unpaired)
+}
+
+/// The columns of a table such as `square, goes to`.
+fn square_table(names: &[String], clear: &[Column]) -> Option<Pair> {
+    let &[Column { role: Role::End, at: end, .. }] = clear else { return None };
+    let start = (0..names.len()).find(|&at| at != end && mentions(&names[at], SQUARES))?;
+    let names_no_kind = names.iter().all(|name| Kind::named_in(name) == Kind::Either);
+    names_no_kind.then(|| Pair { lists_squares: true, ..Pair::new(start, end) })
+}
+
+/// A column outside `pairs` that seems to hold jumps, which would vanish with it.
+fn lost_column(names: &[String], pairs: &[Pair], unpaired: &[Column]) -> Option<usize> {
     let is_covered = |kind: Kind| pairs.iter().any(|pair| pair.kind.or(pair.suggested).fits(kind));
-    let lost = (0..names.len()).find(|&at| {
-        let is_half = |column: &Column| column.is_plain || column.kind != Kind::Either;
-        !is_covered(Kind::named_in(&names[at]))
-            || unpaired.iter().any(|column| column.at == at && is_half(column))
-    });
-    lost.map_or(Ok(Some(pairs)), |at| {
-        let message = format!("cannot tell which jumps the column {} holds", quote(row.cells[at]));
-        Err(Error::syntax(row.line, message)
-            .with_help("name the columns in pairs, such as `ladder start` and `ladder end`"))
-    })
+    let is_half = |column: &&Column| column.kind != Kind::Either || !is_covered(column.suggested);
+    let strangers: Vec<usize> =
+        (0..names.len()).filter(|&at| !is_covered(Kind::named_in(&names[at]))).collect();
+    // One alone, such as `nearest ladder`, cannot hold both ends, unless it heads a merged cell.
+    let stranger = strangers.first().filter(|&&at| strangers.len() > 1 || is_clear(&names[at]));
+    unpaired.iter().find(is_half).map(|column| column.at).or(stranger.copied())
 }
 
 impl Pair {
@@ -111,12 +132,25 @@ impl Pair {
 }
 
 fn column((at, name): (usize, &String)) -> Option<Column> {
-    let mut roles = ROLES.iter().filter(|(names, ..)| mentions(name, names));
-    let &(_, role, suggested) = roles.next()?;
-    // `start (head)` is a start, but `from-to` is neither.
-    let is_both = role == Role::Start && mentions(name, ENDS);
-    let is_plain = name.chars().all(char::is_alphabetic);
-    (!is_both).then(|| Column { at, role, kind: Kind::named_in(name), suggested, is_plain })
+    let has = |role: Role| ROLES.iter().any(|row| row.1 == role && mentions(name, row.0));
+    let (role, suggested) = match *ROLES.iter().find(|row| mentions(name, row.0))? {
+        (_, Role::Start, _) if has(Role::End) => return None,
+        (_, Role::Top, _) if has(Role::Bottom) => {
+            // A list of both kinds has `head/foot` and `tail/top`; `top/bottom` says nothing.
+            let roles = [("head", Role::Start), ("tail", Role::End)];
+            (roles.into_iter().find(|(word, _)| mentions(name, &[word]))?.1, Kind::Either)
+        }
+        (_, role, suggested) => (role, suggested),
+    };
+    Some(Column { at, role, kind: Kind::named_in(name), suggested, is_clear: is_clear(name) })
+}
+
+fn is_clear(name: &str) -> bool {
+    let known = || ROLES.iter().map(|row| row.0).chain([SQUARES, FILLERS]);
+    let mut words = name.split(|c: char| !c.is_alphabetic()).filter(|word| word.len() > 1);
+    words.all(|word| {
+        Kind::named_in(word) != Kind::Either || known().any(|names| mentions(word, names))
+    })
 }
 
 fn pair(a: Column, b: Column) -> Option<Pair> {

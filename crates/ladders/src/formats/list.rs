@@ -1,6 +1,6 @@
 //! A plain list of jumps: a spreadsheet's rows, or lines such as `4 14` and `4 -> 14`.
 
-use super::draft::{Draft, Kind};
+use super::draft::{Draft, Kind, Listed};
 use super::header::{self, Pair};
 use super::judges::limits::Limits;
 use super::listing::Listing;
@@ -11,7 +11,6 @@ use crate::text::{Number, Section};
 use crate::{Board, Error, ErrorKind, Result};
 
 pub(super) const DEFAULT_SIZE: u64 = 100;
-const SIZE_HELP: &str = "correct the square, or give the board's size with --size";
 
 pub(super) const LIST: FormatSpec = FormatSpec {
     name: "list",
@@ -22,14 +21,25 @@ pub(super) const LIST: FormatSpec = FormatSpec {
     limits: Limits::NONE,
 };
 
+/// Where the board's size comes from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Size {
+    Default,
+    Line(u32),
+    Flag,
+}
+
 struct List {
     draft: Draft,
-    /// Whether a flag has set the size, which then outranks the text.
-    is_size_given: bool,
+    size: Size,
     /// Empty until a header has named the columns.
     pairs: Vec<Pair>,
     /// For each column, the kind that the last heading over it named.
     headings: Vec<Kind>,
+    /// How many jumps came before those headings.
+    headed_from: usize,
+    /// Jumps with the kind of their heading, which may be no more than a title.
+    headed: Vec<Listed>,
     /// The fault of an early row, which is forgiven as a title if a header follows.
     doubt: Option<Error>,
 }
@@ -37,9 +47,11 @@ struct List {
 fn read(section: Section, size: Option<u64>) -> Result<Vec<Draft>> {
     let mut list = List {
         draft: Draft::new(section.first_line, 0, size.unwrap_or(DEFAULT_SIZE)),
-        is_size_given: size.is_some(),
+        size: if size.is_some() { Size::Flag } else { Size::Default },
         pairs: Vec::new(),
         headings: Vec::new(),
+        headed_from: 0,
+        headed: Vec::new(),
         doubt: None,
     };
     for_each_row(section, |row| list.add_row(&row))?;
@@ -49,6 +61,7 @@ fn read(section: Section, size: Option<u64>) -> Result<Vec<Draft>> {
         return Err(list.doubt.unwrap_or_else(nothing));
     }
     list.draft.check_directions()?;
+    list.check_headings()?;
     Ok(vec![list.draft])
 }
 
@@ -56,29 +69,7 @@ impl List {
     fn add_row(&mut self, row: &Row) -> Result<()> {
         let numeric: Vec<usize> =
             (0..row.cells.len()).filter(|&at| is_numeric(row.cells[at])).collect();
-        if numeric.is_empty() {
-            match header::pairs(row) {
-                Ok(None) => {}
-                Ok(Some(pairs)) => {
-                    (self.pairs, self.doubt) = (pairs, None);
-                    return Ok(());
-                }
-                Err(fault) if self.draft.listed.is_empty() && self.pairs.is_empty() => {
-                    self.doubt = Some(fault);
-                    return Ok(());
-                }
-                Err(fault) => return Err(fault),
-            }
-            if let Some(headings) = headings(row) {
-                self.headings = headings;
-                return Ok(());
-            }
-        }
-        if let Some(size) = (numeric.len() < 2).then(|| stated_size(row)).flatten() {
-            if !self.is_size_given {
-                let size = Number::parse(&size, row.line, "the size")?;
-                self.draft.size = size.within(0, Board::MAX_SIZE, "the size")?;
-            }
+        if numeric.is_empty() && self.add_header(row)? || self.add_size(row)? {
             return Ok(());
         }
         let label = row.cells.first().map(|cell| cell.trim_end_matches(':').to_lowercase());
@@ -117,6 +108,45 @@ impl List {
         Ok(())
     }
 
+    fn has_begun(&self) -> bool {
+        !(self.draft.listed.is_empty() && self.pairs.is_empty())
+    }
+
+    /// Says whether `row` names columns or heads them.
+    fn add_header(&mut self, row: &Row) -> Result<bool> {
+        match header::pairs(row) {
+            Ok(Some(pairs)) => {
+                // A heading speaks for the one table right below it.
+                let is_one_for_all =
+                    pairs.len() > 1 && self.headings.first() == self.headings.last();
+                if self.draft.listed.len() > self.headed_from || is_one_for_all {
+                    self.headings.clear();
+                }
+                (self.pairs, self.doubt) = (pairs, None);
+            }
+            Ok(None) => match headings(row) {
+                Some(kinds) => (self.headings, self.headed_from) = (kinds, self.draft.listed.len()),
+                None => return Ok(false),
+            },
+            Err(fault) if self.has_begun() => return Err(fault),
+            Err(fault) => self.doubt = Some(fault),
+        }
+        Ok(true)
+    }
+
+    /// Says whether `row` states the size. Below a table, such a row is more likely a sum.
+    fn add_size(&mut self, row: &Row) -> Result<bool> {
+        let Some(size) = (!self.has_begun()).then(|| stated_size(row)).flatten() else {
+            return Ok(false);
+        };
+        if self.size != Size::Flag {
+            let size = Number::parse(&size, row.line, "the size")?;
+            self.draft.size = size.within(0, Board::MAX_SIZE, "the size")?;
+            self.size = Size::Line(row.line);
+        }
+        Ok(true)
+    }
+
     fn add_named_columns(&mut self, row: &Row) -> Result<()> {
         let cell = |at: usize| row.cells.get(at).copied().unwrap_or_default();
         let mut used = self.pairs.clone();
@@ -130,28 +160,66 @@ impl List {
     }
 
     fn add(&mut self, row: &Row, pair: Pair) -> Result<()> {
-        let [mut from, mut to] = pair.columns;
-        let in_row = if self.pairs.len() > 1 { Kind::Either } else { kind_of(&row.cells) };
-        let heading = self.headings.get(from.min(to)).or(self.headings.last());
-        let mut kind = in_row.or(pair.kind).or(heading.copied().unwrap_or(Kind::Either));
-        if pair.by_height {
-            kind = kind.or(pair.suggested);
-            match kind {
-                Kind::Ladder => {}
-                Kind::Snake => (from, to) = (to, from),
-                Kind::Either => {
-                    let message = "a top and a bottom could be a ladder's or a snake's";
-                    return Err(Error::syntax(row.line, message).with_help(
-                        "add a column that says `ladder` or `snake`, or name these `from` and `to`",
-                    ));
-                }
-            }
-        }
         let number =
             |at: usize, what| cell_number(row.cells.get(at).unwrap_or(&""), row.line, what);
-        let added =
-            self.draft.add(kind, number(from, "a jump's start")?, number(to, "a jump's end")?);
-        added.map_err(|error| if self.is_size_given { error } else { error.with_help(SIZE_HELP) })
+        let [first, second] = pair.columns;
+        let mut ends = [number(first, "a jump's start")?, number(second, "a jump's end")?];
+        let heading = self.headings.get(first.min(second)).or(self.headings.last());
+        let heading = heading.copied().unwrap_or(Kind::Either);
+        let mut kind = match (kind_of(&row.cells), self.pairs.len()) {
+            (in_row, 0 | 1) => in_row.or(pair.kind),
+            (in_row, _) => pair.kind.or(in_row),
+        };
+        if pair.by_height {
+            (ends, kind) = oriented(ends, kind.or(heading), pair.suggested)?;
+        }
+        self.draft.add(kind, ends[0], ends[1]).map_err(|error| match self.size {
+            Size::Default => {
+                error.with_help("correct the square, or give the board's size with --size")
+            }
+            Size::Line(line) => error.with_help(format!("line {line} gives the number of squares")),
+            Size::Flag => error,
+        })?;
+        if kind == Kind::Either && heading != Kind::Either {
+            self.headed
+                .extend(self.draft.listed.last().map(|&last| Listed { kind: heading, ..last }));
+        }
+        Ok(())
+    }
+
+    /// If every jump goes against its heading, their ends are listed the other way round.
+    fn check_headings(&self) -> Result<()> {
+        for kind in [Kind::Ladder, Kind::Snake] {
+            let mut under = self.headed.iter().filter(|listed| listed.kind == kind).peekable();
+            let first = under.peek().copied();
+            if under.all(|listed| listed.misdirection().is_some()) {
+                first.map_or(Ok(()), Listed::check_direction)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The start and the end of a jump that is given by its bottom and its top, and its kind.
+fn oriented(
+    [bottom, top]: [Number; 2],
+    kind: Kind,
+    suggested: Kind,
+) -> Result<([Number; 2], Kind)> {
+    // People differ on which end of a ladder is its head, so a known kind goes by the numbers.
+    let [low, high] = if bottom.value < top.value { [bottom, top] } else { [top, bottom] };
+    match (kind, suggested) {
+        (Kind::Ladder, _) => Ok(([low, high], kind)),
+        (Kind::Snake, _) => Ok(([high, low], kind)),
+        (Kind::Either, Kind::Ladder) => Ok(([bottom, top], suggested)),
+        // Any jump may be said to go from its head to its tail.
+        (Kind::Either, Kind::Snake) => Ok(([top, bottom], kind)),
+        (Kind::Either, Kind::Either) => {
+            Err(Error::syntax(top.line, "a top and a bottom could be a ladder's or a snake's")
+                .with_help(
+                    "name these columns `ladder top` and `ladder bottom`, or `from` and `to`",
+                ))
+        }
     }
 }
 

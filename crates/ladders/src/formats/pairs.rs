@@ -38,9 +38,8 @@ fn read(section: Section, size: Option<u64>) -> Result<Vec<Draft>> {
     for binding in lists.into_iter().chain(sizes.into_iter().skip(1)) {
         let kind = Kind::by_names(|names| binding.is_named(names));
         // Any other name may be a judge's, whose board starts on 1.
-        if kind == Kind::Either
-            && (several || binding.is_named(&["A", "B", "board", "connections"]))
-        {
+        let is_foreign = several || binding.is_named(&["A", "B", "board", "connections"]);
+        if kind == Kind::Either && is_foreign && !binding.is_named(&["jumps"]) {
             return Err(unrecognised(binding.value.line()));
         }
         draft.add_pairs(kind, binding.value)?;
