@@ -6,6 +6,7 @@ use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
 use anstyle::{AnsiColor, Style};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::failure::{Failure, Result};
 
@@ -30,6 +31,13 @@ pub fn note(remark: impl Display) {
     }
 }
 
+/// It shows only on a terminal, and clears itself when dropped.
+pub fn progress_bar(steps: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{spinner} [{bar:30}] {msg}");
+    let style = style.unwrap_or_else(|_| ProgressStyle::default_bar()).progress_chars("=> ");
+    ProgressBar::new(steps).with_style(style).with_finish(ProgressFinish::AndClear)
+}
+
 /// Users' text with its control characters escaped, apart from newlines and tabs.
 pub fn harmless(text: &str) -> String {
     let mut shown = String::new();
@@ -44,6 +52,11 @@ pub fn harmless(text: &str) -> String {
 
 pub fn shown_path(path: &Path) -> String {
     harmless(&path.to_string_lossy()).replace('\n', "\\n")
+}
+
+/// In small letters, and empty if there is none.
+pub fn extension(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase()
 }
 
 /// Breaks `text` at spaces into lines that fit an 80-column terminal, each after `indent`.

@@ -3,13 +3,12 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use indicatif::{ProgressBar, ProgressStyle};
 use ladders::design::{self, Order, Search};
 use ladders::{Format, JumpRule, Reader};
 
 use crate::failure::{Failure, Result, Status};
 use crate::input::RuleArgs;
-use crate::output::{BAD, note, write_file};
+use crate::output::{BAD, extension, note, progress_bar, write_file};
 
 const PROGRESS_STEPS: u64 = 1000;
 
@@ -111,8 +110,7 @@ impl Design {
     }
 
     fn format(&self) -> Result<Format> {
-        let extension = self.output.as_ref().and_then(|path| path.extension()).unwrap_or_default();
-        match extension.to_ascii_lowercase().to_str() {
+        match self.output.as_deref().map(extension).as_deref() {
             Some("json") => Ok(Format::JSON),
             Some(other @ ("pdf" | "png" | "svg" | "csv")) => {
                 Err(Failure::new(format!("design writes a board file, and not a .{other}"))
@@ -143,12 +141,9 @@ fn without_line(error: ladders::Error) -> Failure {
 
 /// Runs the search, with a progress bar if someone is watching.
 fn finish(search: &mut Search) {
-    let style = ProgressStyle::with_template("{spinner} [{bar:30}] {msg}");
-    let style = style.unwrap_or_else(|_| ProgressStyle::default_bar()).progress_chars("=> ");
-    let bar = ProgressBar::new(PROGRESS_STEPS).with_style(style);
+    let bar = progress_bar(PROGRESS_STEPS);
     while search.advance() {
         bar.set_position((search.progress() * PROGRESS_STEPS as f64) as u64);
         bar.set_message(format!("best mean so far: {:.9}", search.best().mean()));
     }
-    bar.finish_and_clear();
 }

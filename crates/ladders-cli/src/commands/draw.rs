@@ -7,7 +7,7 @@ use ladders::draw::Picture;
 
 use crate::failure::{Failure, Result, Status};
 use crate::input::BoardArgs;
-use crate::output::{STRONG, shown_path, stdout, wants_colour, write_file};
+use crate::output::{STRONG, extension, shown_path, stdout, wants_colour, write_file};
 
 #[derive(clap::Args)]
 pub struct Draw {
@@ -74,12 +74,11 @@ fn refuse_if_too_large(picture: &Picture, to_file: bool) -> ladders::Result<()> 
 }
 
 fn renderer_for(path: &Path) -> Result<Render> {
-    let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
-    match extension.to_str() {
-        Some("svg") => Ok(|picture| picture.svg().map(String::into_bytes)),
-        Some("png") => Ok(|picture| picture.png()),
-        Some("pdf") => Ok(|picture| picture.pdf()),
-        Some("txt") => Ok(|picture| picture.terminal(false).map(String::into_bytes)),
+    match extension(path).as_str() {
+        "svg" => Ok(|picture| picture.svg().map(String::into_bytes)),
+        "png" => Ok(|picture| picture.png()),
+        "pdf" => Ok(|picture| picture.pdf()),
+        "txt" => Ok(|picture| picture.terminal(false).map(String::into_bytes)),
         _ => Err(Failure::new(format!("cannot tell what kind of picture {} is", shown_path(path)))
             .with_help("end its name in .svg, .png, .pdf or .txt")),
     }

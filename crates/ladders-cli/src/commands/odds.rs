@@ -8,7 +8,7 @@ use ladders::odds::{self, Report, Unit};
 
 use crate::failure::{Failure, Result, Status};
 use crate::input::{BoardArgs, with_headings};
-use crate::output::{shown_path, write_file};
+use crate::output::{extension, shown_path, write_file};
 
 #[derive(clap::Args)]
 pub struct Odds {
@@ -69,9 +69,9 @@ impl Odds {
     fn write_distribution(&self, report: &Report) -> Result<()> {
         let Some(path) = &self.output else { return Ok(()) };
         let lengths = report.distribution(if self.turns { Unit::Turns } else { Unit::Rolls });
-        let text = match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
-            Some("svg") => lengths.to_svg()?,
-            Some("csv") => lengths.to_csv()?,
+        let text = match extension(path).as_str() {
+            "svg" => lengths.to_svg()?,
+            "csv" => lengths.to_csv()?,
             _ => {
                 return Err(Failure::new(format!(
                     "cannot tell what to write to {}",

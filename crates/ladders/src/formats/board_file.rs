@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::Value;
 
-use super::draft::{Draft, Kind};
+use super::draft::{Draft, Kind, checked_size};
 use super::judges::limits::Limits;
 use super::judges::pair_list;
 use super::lift::{Lifted, lift};
@@ -127,8 +127,7 @@ impl Reading<'_> {
                 .map(|value| Number::parse(&spelling(value), self.line_of(key), &what))
                 .transpose()
         };
-        let written =
-            number("size", &file.size)?.map(|size| size.within(0, Board::MAX_SIZE, "the size"));
+        let written = number("size", &file.size)?.map(checked_size);
         let size = size.or(written.transpose()?).ok_or_else(|| {
             Error::syntax(self.skeleton.first_line, "the board file has no `size`")
                 .with_help("add `size = 100`, or pass --size 100")

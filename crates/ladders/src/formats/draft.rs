@@ -179,6 +179,11 @@ impl Draft {
     }
 }
 
+/// A size as a board file, a list or a program states it.
+pub(super) fn checked_size(size: Number) -> Result<u64> {
+    size.within(0, Board::MAX_SIZE, "the size")
+}
+
 /// Reads how many jumps of some kind follow.
 pub(crate) fn scan_count(scanner: &mut Scanner, kind: Kind, place: Place) -> Result<u64> {
     let what = match kind {

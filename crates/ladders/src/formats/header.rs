@@ -70,12 +70,14 @@ pub(super) fn pairs(row: &Row) -> Result<Option<Vec<Pair>>> {
         [["from", "to"], ["start", "end"]].map(|usual| !mentions(&names[column.at], &usual))
     });
     let clear: Vec<Column> = columns.iter().copied().filter(|column| column.is_clear).collect();
-    let (pairs, unpaired) = match (pair_up(&clear), pair_up(&columns)) {
-        ((none, _), (pairs, unpaired)) if none.is_empty() && unpaired.is_empty() => {
-            (pairs, unpaired)
-        }
-        (among_clear, _) => among_clear,
-    };
+    let (mut pairs, mut unpaired) = pair_up(&clear);
+    // Wordier names will do, if none of them is left over.
+    if pairs.is_empty()
+        && let (all_pairs, rest) = pair_up(&columns)
+        && rest.is_empty()
+    {
+        (pairs, unpaired) = (all_pairs, rest);
+    }
     if pairs.is_empty() {
         return Ok(square_table(&names, &clear).map(|pair| vec![pair]));
     }

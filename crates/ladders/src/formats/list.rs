@@ -1,6 +1,6 @@
 //! A plain list of jumps: a spreadsheet's rows, or lines such as `4 14` and `4 -> 14`.
 
-use super::draft::{Draft, Kind, Listed};
+use super::draft::{Draft, Kind, Listed, checked_size};
 use super::header::{self, Pair};
 use super::judges::limits::Limits;
 use super::listing::Listing;
@@ -8,7 +8,7 @@ use super::table::{Row, cell_number, for_each_row, is_numeric};
 use super::{FormatSpec, Framing, Grammar, mentions};
 use crate::error::quote;
 use crate::text::{Number, Section};
-use crate::{Board, Error, ErrorKind, Result};
+use crate::{Error, ErrorKind, Result};
 
 pub(super) const DEFAULT_SIZE: u64 = 100;
 
@@ -55,7 +55,7 @@ fn read(section: Section, size: Option<u64>) -> Result<Vec<Draft>> {
         doubt: None,
     };
     for_each_row(section, |row| list.add_row(&row))?;
-    if list.draft.listed.is_empty() && list.pairs.is_empty() {
+    if !list.has_begun() {
         let nothing =
             || Error::new(ErrorKind::Unrecognised, "expected jumps such as `4 14`, one a line");
         return Err(list.doubt.unwrap_or_else(nothing));
@@ -140,8 +140,7 @@ impl List {
             return Ok(false);
         };
         if self.size != Size::Flag {
-            let size = Number::parse(&size, row.line, "the size")?;
-            self.draft.size = size.within(0, Board::MAX_SIZE, "the size")?;
+            self.draft.size = checked_size(Number::parse(&size, row.line, "the size")?)?;
             self.size = Size::Line(row.line);
         }
         Ok(true)

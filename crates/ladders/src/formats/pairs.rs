@@ -1,13 +1,13 @@
 //! Jumps copied from a program: `[(4, 14), (9, 31)]`, or `snakes = {16: 6}` and its ladders.
 
-use super::draft::{Draft, Kind};
+use super::draft::{Draft, Kind, checked_size};
 use super::judges::limits::Limits;
 use super::judges::pair_list;
 use super::list::DEFAULT_SIZE;
 use super::{FormatSpec, Framing, Grammar, has_brackets};
 use crate::text::Section;
 use crate::text::literal::{Binding, Document};
-use crate::{Board, Error, ErrorKind, Result};
+use crate::{Error, ErrorKind, Result};
 
 pub(super) const PAIRS: FormatSpec = FormatSpec {
     name: "pairs",
@@ -29,9 +29,7 @@ fn read(section: Section, size: Option<u64>) -> Result<Vec<Draft>> {
     if let (Some(size), []) = (sizes.first(), &lists[..]) {
         return Err(unrecognised(size.value.line()));
     }
-    let stated = sizes
-        .first()
-        .map(|size| size.value.number("the size")?.within(0, Board::MAX_SIZE, "the size"));
+    let stated = sizes.first().map(|size| checked_size(size.value.number("the size")?));
     let size = size.or(stated.transpose()?).unwrap_or(DEFAULT_SIZE);
     let mut draft = Draft::new(section.first_line, 0, size);
     let several = document.bindings().count() > 1;

@@ -14,7 +14,6 @@ use std::io::Write;
 use std::path::{self, Path, PathBuf};
 use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use ladders::Judge;
 use ladders::generate::Generator;
 
@@ -27,7 +26,7 @@ use self::source::{Form, Source};
 use self::verdict::{Fault, Verdict};
 use crate::failure::{Failure, Result, Status};
 use crate::input::judge_parser;
-use crate::output::{harmless, shown_path, stdout, write_file};
+use crate::output::{harmless, progress_bar, shown_path, stdout, write_file};
 
 /// The default time limit for a large input when the language is not known.
 const COMMAND_SECONDS: u64 = 15;
@@ -135,7 +134,10 @@ impl Check {
         let no_folder = |cause| Failure::file("make a folder in", &std::env::temp_dir(), &cause);
         let scratch = tempfile::Builder::new().prefix("ladders-").tempdir().map_err(no_folder)?;
         let folder = &path::absolute(scratch.path()).map_err(no_folder)?;
-        let progress = progress_bar();
+        let progress = progress_bar(PROGRESS_STEPS).with_message("compiling");
+        if !progress.is_hidden() {
+            progress.enable_steady_tick(Duration::from_millis(100));
+        }
 
         let function =
             source.filter(|_| form == Form::Function).and_then(|source| source.function(judge));
@@ -217,15 +219,4 @@ impl Check {
         }
         shlex::try_join(words.iter().map(String::as_str)).unwrap_or_default()
     }
-}
-
-/// It shows only on a terminal, and clears itself when dropped.
-fn progress_bar() -> ProgressBar {
-    let style = ProgressStyle::with_template("{spinner} [{bar:30}] {msg}");
-    let style = style.unwrap_or_else(|_| ProgressStyle::default_bar()).progress_chars("=> ");
-    let bar = ProgressBar::new(PROGRESS_STEPS).with_style(style).with_message("compiling");
-    if !bar.is_hidden() {
-        bar.enable_steady_tick(Duration::from_millis(100));
-    }
-    bar.with_finish(ProgressFinish::AndClear)
 }
