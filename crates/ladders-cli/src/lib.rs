@@ -14,6 +14,11 @@ use clap::Parser;
 
 use crate::commands::Command;
 
+/// It asks for huge pages. With small ones, a search of a million squares waits for their look-up.
+#[cfg(target_os = "linux")]
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// Snakes and ladders, solved exactly: how few rolls win this board?
 #[derive(Parser)]
 #[command(name = "ladders", bin_name = "ladders", version, max_term_width = 100, after_help = AFTER_HELP)]

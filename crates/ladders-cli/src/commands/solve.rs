@@ -119,7 +119,7 @@ impl Solve {
     fn print(&self, out: &mut Output, Solution { rolls, route }: Solution) -> io::Result<()> {
         match (rolls, route) {
             (_, route) if self.json => serde_json::to_writer(&mut *out, &Solution::from(route))?,
-            (Some(rolls), Some(route)) if self.route => write!(Indented(out), "{rolls}\n{route}")?,
+            (Some(rolls), Some(route)) if self.route => write!(out, "{rolls}\n  {route:#}")?,
             (Some(rolls), _) => write!(out, "{rolls}")?,
             (None, _) if self.route => {
                 write!(
@@ -153,23 +153,4 @@ fn no_such_case(count: u64) -> Failure {
     let boards = if count == 1 { "board" } else { "boards" };
     Failure::new(format!("the input holds {count} {boards}"))
         .with_help(format!("choose one with --case 1 to --case {count}"))
-}
-
-/// Indents every line but the first as it passes, since a route may have millions.
-struct Indented<'a>(&'a mut Output);
-
-impl Write for Indented<'_> {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        for piece in bytes.split_inclusive(|&byte| byte == b'\n') {
-            self.0.write_all(piece)?;
-            if piece.ends_with(b"\n") {
-                self.0.write_all(b"  ")?;
-            }
-        }
-        Ok(bytes.len())
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        self.0.flush()
-    }
 }

@@ -7,7 +7,7 @@ use serde::{Serialize, Serializer};
 use crate::{Jump, Square};
 
 /// The rolls and jumps of one game, in order. `Display` gives it in words, a step a line, and
-/// its JSON is the list of its steps.
+/// `{:#}` indents the later lines. Its JSON is the list of its steps.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(as = "Vec<Step>"))]
 #[serde(transparent)]
@@ -57,7 +57,8 @@ impl Step {
 impl Route {
     /// Joins equal rolls that follow one another.
     pub(crate) fn new(start: Square, steps: impl IntoIterator<Item = Step>) -> Self {
-        let mut merged: Vec<Step> = Vec::new();
+        let steps = steps.into_iter();
+        let mut merged: Vec<Step> = Vec::with_capacity(steps.size_hint().0);
         for step in steps {
             match (merged.last_mut(), step) {
                 (
@@ -67,6 +68,7 @@ impl Route {
                 _ => merged.push(step),
             }
         }
+        merged.shrink_to_fit();
         Self { start, steps: merged }
     }
 
@@ -107,32 +109,42 @@ impl Route {
 
 impl fmt::Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "start on {}", self.start)?;
-        let mut at = self.start;
+        let new_line = if f.alternate() { "\n  " } else { "\n" };
+        // A route may have millions of lines, and `write!` takes longer than the search did.
+        let (mut text, mut at) = (format!("start on {}", self.start), self.start);
+        let [mut first, mut second] = [itoa::Buffer::new(); 2];
         for (index, &step) in self.steps.iter().enumerate() {
             let ends_move = !matches!(self.steps.get(index + 1), Some(Step::Jump(_)));
+            text += new_line;
             match step {
-                Step::Roll { roll, times: 1, to } if to == at && ends_move => {
-                    write!(f, "\nroll {roll}, which ends the turn, and stay on {to}")?;
-                }
                 Step::Roll { roll, times, to } => {
-                    let how_often = match times {
-                        1 => String::new(),
-                        2 => " twice".to_owned(),
-                        _ => format!(" ({times} times)"),
-                    };
+                    text.extend(["roll ", first.format(roll)]);
+                    match times {
+                        1 => {}
+                        2 => text += " twice",
+                        _ => text.extend([" (", first.format(times), " times)"]),
+                    }
                     let unhindered = u128::from(at.0) + u128::from(roll) * u128::from(times);
-                    let verb =
-                        if unhindered == u128::from(to.0) { "move" } else { "overshoot and move" };
-                    write!(f, "\nroll {roll}{how_often}, {verb} to {to}")?;
+                    text += if times == 1 && to == at && ends_move {
+                        ", which ends the turn, and stay on "
+                    } else if unhindered == u128::from(to.0) {
+                        ", move to "
+                    } else {
+                        ", overshoot and move to "
+                    };
                 }
                 Step::Jump(jump) => {
-                    let verb = jump.verb();
-                    write!(f, "\n  {verb} the {} from {} to {}", jump.noun(), jump.from, jump.to)?;
+                    let from = first.format(jump.from.0);
+                    text.extend(["  ", jump.verb(), " the ", jump.noun(), " from ", from, " to "]);
                 }
             }
             at = step.end();
+            text += second.format(at.0);
+            if text.len() > 1 << 16 {
+                f.write_str(&text)?;
+                text.clear();
+            }
         }
-        Ok(())
+        f.write_str(&text)
     }
 }

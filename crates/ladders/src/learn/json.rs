@@ -150,14 +150,21 @@ impl From<&run::Frame> for Frame {
 
 impl Comparison {
     /// Some mistakes can be made only by someone who is given the board by a certain `judge`.
-    pub fn new(board: &Board, judge: Option<Judge>) -> Result<Self> {
+    /// `progress` hears of the share that is done, and of the solver that is next.
+    pub fn new(board: &Board, judge: Option<Judge>, progress: impl Fn(f64, &str)) -> Result<Self> {
         board.refuse_house_rules("the textbook methods")?;
         let rolls = board.fewest_rolls()?;
-        let methods = Method::ALL.iter().map(|&method| (Solver::Method(method), method.run(board)));
+        let methods = Method::ALL.iter().map(|&method| Solver::Method(method));
         let mistakes = Mistake::TAUGHT.iter().filter(|mistake| mistake.applies_to(board, judge));
-        let mistakes = mistakes.map(|&mistake| (Solver::Mistake(mistake), mistake.run(board)));
-        let row = |(solver, result): (Solver, Result<Outcome>)| {
-            let ((kind, name), outcome) = (kind_and_name(solver), result.as_ref().ok());
+        let solvers: Vec<_> = methods.chain(mistakes.copied().map(Solver::Mistake)).collect();
+        let row = |(index, &solver): (usize, &Solver)| {
+            let (kind, name) = kind_and_name(solver);
+            progress(index as f64 / solvers.len() as f64, name);
+            let result = match solver {
+                Solver::Method(method) => method.run(board),
+                Solver::Mistake(mistake) => mistake.run(board),
+            };
+            let outcome = result.as_ref().ok();
             ComparedSolver {
                 kind,
                 name,
@@ -169,7 +176,7 @@ impl Comparison {
                 runs_away: outcome.is_some_and(|outcome| outcome.runs_away),
             }
         };
-        Ok(Self { rolls, solvers: methods.chain(mistakes).map(row).collect() })
+        Ok(Self { rolls, solvers: solvers.iter().enumerate().map(row).collect() })
     }
 }
 

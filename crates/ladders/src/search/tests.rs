@@ -155,7 +155,7 @@ proptest! {
     #![proptest_config(common::seeded(1500))]
 
     #[test]
-    fn sparse_agrees_with_dense_on_long_boards(board in common::boards(60, common::any_rules()), stretch in 1..40u64) {
+    fn the_searches_agree_on_long_boards(board in common::boards(60, common::any_rules()), stretch in 1..40u64) {
         // Pulls the board apart at every eighth square, which keeps its walls whole.
         let far = |square: crate::Square| square.0 + square.0 / 8 * stretch;
         let board = board.to_builder()
@@ -166,6 +166,10 @@ proptest! {
             let route = sparse::solve(&board);
             prop_assert_eq!(route.as_ref().map(Route::rolls), dense::solve(&board).unwrap().map(|route| route.rolls()));
             route.inspect(|route| common::assert_wins(&board, route));
+        }
+        if bitset::suits(&board, board.size()) {
+            let rolls = search_bitset(&board, Wanted::Rolls).rolls(&board);
+            prop_assert_eq!(rolls, dense::solve(&board).unwrap().map(|route| route.rolls()));
         }
     }
 }
@@ -191,7 +195,7 @@ fn assert_as_good_as_dense(board: &Board, Solution { rolls, route }: Solution) {
     assert!(at == board.goal() && board.choices(at, arrival).may_rest);
 }
 
-const SHAPES: u64 = 10;
+const SHAPES: u64 = 12;
 
 /// Among them are chains that get shortcuts, and tangles that stall.
 fn large_jumps(shape: u64, size: u64, random: &mut Random) -> Vec<(u64, u64)> {
@@ -215,10 +219,13 @@ fn large_jumps(shape: u64, size: u64, random: &mut Random) -> Vec<(u64, u64)> {
             7 => jumps.extend([onward, back]),
             8 if index % 9 == 0 => jumps.extend([back, onward]),
             9 if index % 9 == 0 => jumps.extend([back, (path[index], path[0]), onward]),
+            10 => jumps.extend([(from % 30 + 1, to % 40 * 200 + 1); 4]),
+            11 if index % 30 > 0 => {}
+            11 => jumps.push((from, (from + to % 41).saturating_sub(20).clamp(1, size))),
             _ => jumps.push(onward),
         }
     }
-    if shape >= 4 && random.below(3) > 0 {
+    if (4..10).contains(&shape) && random.below(3) > 0 {
         jumps.extend([(1, path[0]), (path[length], size)]);
     }
     jumps

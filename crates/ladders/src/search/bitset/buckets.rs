@@ -16,6 +16,9 @@ const PAGE: usize = 64;
 /// A page is fetched from memory this many before its turn.
 const PAGES_AHEAD: usize = 4;
 
+/// A bucket with more has eight jumps a square, and so may hold the same ones over and over.
+const MOST_PAGES_UNSIFTED: usize = (8 << MOST_LOW_BITS) / PAGE;
+
 #[derive(Default)]
 pub(crate) struct Buckets {
     size: u32,
@@ -42,6 +45,22 @@ pub(super) fn low_bits(size: u32) -> u32 {
 
 fn pack(from: u32, to: u32, low_bits: u32) -> u32 {
     to << low_bits | from & ((1 << low_bits) - 1)
+}
+
+/// Passes the pages on without most of their repeated jumps.
+fn sift<'a>(pages: impl Iterator<Item = &'a [u32]>, mut take: impl FnMut(&[u32])) {
+    let mut latest = [None; 1024];
+    for page in pages {
+        let (mut kept, mut count) = ([0; PAGE], 0);
+        for &jump in page {
+            let slot = &mut latest[(jump.wrapping_mul(0x9e37_79b1) >> 22) as usize];
+            if *slot != Some(jump) {
+                (*slot, kept[count]) = (Some(jump), jump);
+                count += 1;
+            }
+        }
+        take(&kept[..count]);
+    }
 }
 
 impl Buckets {
@@ -130,6 +149,9 @@ impl Source<'_> {
     #[inline(always)]
     pub fn for_each_page(self, bucket: usize, mut take: impl FnMut(&[u32])) {
         match self {
+            Self::Buckets(buckets) if buckets.pages[bucket].len() > MOST_PAGES_UNSIFTED => {
+                sift(buckets.pages(bucket), take)
+            }
             Self::Buckets(buckets) => buckets.pages(bucket).for_each(take),
             Self::Board(board) => {
                 let (jumps, low_bits) = (board.jumps(), low_bits(board.size() as u32));

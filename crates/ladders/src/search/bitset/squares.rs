@@ -228,6 +228,57 @@ impl Squares {
         }
     }
 
+    /// Takes at once the highest rolls that meet nothing, and returns how many. The frontier must
+    /// be where the last roll landed, with every jump followed.
+    #[inline]
+    pub fn leap(&mut self, board: &Board) -> u64 {
+        let ([index], [run]) = (&self.touched[..self.touched_count], &self.runs[..]) else {
+            return 0;
+        };
+        let frontier = self.words[*index as usize].rested ^ self.words[*index as usize].rolled;
+        // Only then does the highest square reach all that the others do and that is new.
+        let is_unbroken = (frontier | (frontier - 1)).wrapping_add(1) & frontier == 0;
+        if !is_unbroken || *run.start() != 1 {
+            return 0;
+        }
+        let (top, highest) = (index * 64 + frontier.ilog2(), *run.end());
+        let goal = board.goal().0 as u32;
+        if self.is_rested(goal) {
+            return 0;
+        }
+        let end = self.next_obstacle(top, if goal > top { goal } else { board.size() as u32 });
+        let rolls = end.saturating_sub(top + 1) / highest;
+        let landing = top + rolls * highest;
+        if rolls > 0 {
+            for index in top / 64..=landing / 64 {
+                let word = &mut self.words[index as usize];
+                let passed = bits_below(landing, index) & !bits_below(top, index);
+                let own = if index == top / 64 { frontier } else { 0 };
+                (word.rested, word.rolled) = (word.rested | passed, word.rolled | passed | own);
+            }
+            self.touched_count = 0;
+            self.begin_on(landing);
+        }
+        rolls.into()
+    }
+
+    /// The first square above `square` that has jumps or has been rested on, or else `end`.
+    fn next_obstacle(&self, square: u32, end: u32) -> u32 {
+        let in_word = |index: u32| {
+            let at = index as usize;
+            let barred = self.barred_to_rolls.get(at).unwrap_or(&0);
+            let taken = self.words[at].rested | self.unfired[at] | barred;
+            each((index, taken & !bits_below(square + 1, index))).next()
+        };
+        (square / 64..=end / 64).find_map(in_word).map_or(end, |obstacle| obstacle.min(end))
+    }
+
+    /// The first square of each of the next few words whose jumps are yet to fire.
+    pub fn soon_to_fire(&self) -> impl Iterator<Item = u32> {
+        let words = (self.touched[0] + 2..).zip(&self.unfired[self.touched[0] as usize + 2..]);
+        words.take(4).map(|(index, unfired)| index * 64 + unfired.trailing_zeros())
+    }
+
     /// A die that spans a word covers one unbroken stretch from any group.
     fn roll_far(&mut self, board: &Board, (index, squares): Group) {
         let Some(highest) = squares.checked_ilog2() else { return };

@@ -25,15 +25,15 @@ pub(crate) struct Trail {
 
 impl Trail {
     pub fn into_route(self) -> Route {
-        let first = self.opening.map_or(self.start, Step::end);
-        let steps = self.steps.into_iter().rev().scan(first, |at, (square, roll)| {
+        let mut at = self.opening.map_or(self.start, Step::end);
+        let steps = self.steps.into_iter().rev().map(|(square, roll)| {
             let to = Square(square.into());
-            let from = std::mem::replace(at, to);
-            Some(if roll == 0 {
+            let from = std::mem::replace(&mut at, to);
+            if roll == 0 {
                 Step::Jump(Jump { from, to })
             } else {
                 Step::Roll { roll, times: 1, to }
-            })
+            }
         });
         Route::new(self.start, self.opening.into_iter().chain(steps))
     }

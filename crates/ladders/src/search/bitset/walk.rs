@@ -276,7 +276,7 @@ impl BitsetSearch {
     }
 
     fn mark_and_roll(&mut self, board: &Board) {
-        let Memory { squares, frontiers, marks, ends, .. } = &mut self.memory;
+        let Memory { links, squares, frontiers, marks, ends } = &mut self.memory;
         squares.rest(&ends[..std::mem::take(&mut self.ends_unmarked)]);
         if !self.wants_route && 2 * self.followed >= squares.fired_count {
             squares.fired.copy_within(self.followed..squares.fired_count, 0);
@@ -305,6 +305,11 @@ impl BitsetSearch {
             if self.wants_route {
                 let landed = self.followed as u32..squares.fired_count as u32;
                 marks.push(Mark { frontier_begin: begin as u32, landed });
+            } else if self.followed == squares.fired_count
+                && let rolls @ 1.. = squares.leap(board)
+            {
+                self.rolls += rolls;
+                squares.soon_to_fire().for_each(|at| prefetch_index(&links.heads, at as usize));
             }
         }
     }
