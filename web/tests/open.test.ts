@@ -90,16 +90,26 @@ test("a paste, Read it and a file all get the same guard and the same choices", 
 
 test("a list of jumps keeps the rules and the title, and a program brings its own", async () => {
   const page = await site.open();
-  await paste(page, 'title = "Pond"\nsize = 100');
+  await paste(page, 'title = "Pond"\nsize = 100\nmiss = [3]\n[words]\ngoal = "Ziel"');
   await shows(page, "#read-as", /as toml/);
   await setRule(page, "die", "d4");
   await paste(page, "4 14\n9 31\n16 6");
-  await shows(page, "#read-notes", /Kept: the rules and the title/);
+  await shows(page, "#read-notes", /its rules, its title, its wording\..*lost turns stay with/);
+  await holds(page, "#word-goal", "Ziel");
   await holds(page, "#rule-title", "Pond");
   await holds(page, "#rule-die", "d4");
   await paste(page, "ladders = {4: 14}\nroll = randint(1, 8)");
   await shows(page, "#read-notes", /Stated: the die is d8/);
   await holds(page, "#rule-die", "d8");
+});
+
+test("rules that do not fit a list of jumps are left aloud, and the title stays", async () => {
+  const page = await site.open();
+  await paste(page, 'title = "Pond"\nsize = 100\n[rules]\nchain = true');
+  await shows(page, "#read-as", /as toml/);
+  await paste(page, "4 14\n14 4\n16 6");
+  await shows(page, "#read-notes", /do not fit these jumps/);
+  await holds(page, "#rule-title", "Pond");
 });
 
 test("the text and its choices neither bear on another board nor are lost to it", async () => {

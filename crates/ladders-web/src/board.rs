@@ -20,15 +20,15 @@ const TRIM: &str = "trim";
 #[derive(Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "Board"))]
 pub struct PageBoard {
-    settings: Settings,
+    pub(super) settings: Settings,
     /// The jumps, such as `4-14`, in the order that they were listed.
     pairs: Vec<String>,
     /// Such as `7=Sing a song`.
-    labels: Vec<String>,
+    pub(super) labels: Vec<String>,
     /// Such as `start=Los`. Boards that earlier releases kept in a browser have none.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", ts(optional))]
-    words: Option<Vec<String>>,
+    pub(super) words: Option<Vec<String>>,
 }
 
 pub fn named(settings: impl IntoIterator<Item = (&'static str, String)>) -> Settings {
@@ -58,10 +58,6 @@ impl From<&Board> for PageBoard {
 }
 
 impl PageBoard {
-    pub(super) fn setting(&self, name: &str) -> Option<&String> {
-        self.settings.get(name)
-    }
-
     pub(super) fn build(&self) -> Result<Board> {
         Ok(self.builder()?.build()?)
     }

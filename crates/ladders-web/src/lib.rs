@@ -70,7 +70,7 @@ pub enum LaterRequest {
     /// Reads the input. Beside a board's own, the settings may be `judge`, `format`, `case` and
     /// `pick`. Those of the `present` board stay where the input is only jumps.
     Read {
-        present: Settings,
+        present: PageBoard,
         settings: Settings,
     },
     /// A view whose emoji are drawn.

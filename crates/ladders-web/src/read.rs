@@ -12,6 +12,10 @@ use super::problem::{Problem, sentence};
 /// Fewer jumps than this turn up in any text that has a time or a date.
 const TELLING_JUMPS: usize = 3;
 
+const UNFIT_RULES: &str = "The rules of the board before do not fit these jumps, so they are played \
+    by the usual ones. Undo brings that board back.";
+const LEFT_BEHIND: &str = "Labels and lost turns stay with the board before. Undo brings it back.";
+
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Reading {
@@ -28,23 +32,44 @@ pub struct Reading {
     cases: u64,
 }
 
-/// `present` are the settings of the board on the page. A text that is only jumps keeps its rules
-/// and its title.
-pub fn read(input: &[u8], settings: Settings, present: Settings) -> Result<Reading> {
-    let (reading, is_only_jumps) = read_with(input, settings.clone())?;
-    let differs = |(name, value): &(String, String)| {
-        !["size", "goal", "miss"].contains(&name.as_str())
-            && reading.board.setting(name) != Some(value)
-    };
-    let mut kept: Settings = present.into_iter().filter(differs).collect();
-    if !is_only_jumps || kept.is_empty() {
+/// `present` is the board on the page. A text that is only jumps keeps its title and words, and its
+/// rules if they fit.
+pub fn read(input: &[u8], settings: Settings, present: PageBoard) -> Result<Reading> {
+    let (mut reading, is_only_jumps) = read_with(input, settings.clone())?;
+    if !is_only_jumps {
         return Ok(reading);
     }
-    kept.extend(settings);
-    Ok(read_with(input, kept).map_or(reading, |(mut reading, _)| {
-        reading.notes.push("Kept: the rules and the title of the board before.".to_owned());
-        reading
-    }))
+    let differs = |(name, value): &(String, String)| {
+        !["size", "goal", "miss", "title"].contains(&name.as_str())
+            && reading.board.settings.get(name) != Some(value)
+    };
+    let mut rules: Settings = present.settings.clone().into_iter().filter(differs).collect();
+    let mut kept = Vec::new();
+    if !rules.is_empty() {
+        rules.extend(settings);
+        if let Ok((with_rules, _)) = read_with(input, rules) {
+            reading = with_rules;
+            kept.push("rules");
+        } else {
+            reading.notes.push(UNFIT_RULES.to_owned());
+        }
+    }
+    if let Some(title) = present.settings.get("title").filter(|title| !title.is_empty()) {
+        reading.board.settings.insert("title".to_owned(), title.clone());
+        kept.push("title");
+    }
+    kept.extend(present.words.is_some().then_some("wording"));
+    reading.board.words = present.words;
+    if !kept.is_empty() {
+        reading.notes.push(format!("Kept from the board before: its {}.", kept.join(", its ")));
+    }
+    let misses = present.settings.get("miss");
+    if !present.labels.is_empty()
+        || misses.is_some() && misses != reading.board.settings.get("miss")
+    {
+        reading.notes.push(LEFT_BEHIND.to_owned());
+    }
+    Ok(reading)
 }
 
 /// Also says whether the text is jumps without any rule.

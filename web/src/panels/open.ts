@@ -106,7 +106,7 @@ export class Opener {
 
   /** Every way in ends here. A text that is hardly a board is only offered. */
   private async read(source: Source): Promise<void> {
-    const request = { settings: source.settings, present: this.store.now.board.settings };
+    const request = { settings: source.settings, present: this.store.now.board };
     const outcome = await this.lane.ask("read", request, source.bytes);
     if (outcome?.problem) {
       report(outcome.problem, ({ setting, value }) => {
