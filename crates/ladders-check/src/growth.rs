@@ -4,13 +4,15 @@
 //! time is used, and the least of several runs, so a busy machine changes little. Between the last
 //! two sizes a linear solution slows 4 times and a quadratic one 16, which is a wide gap to aim at.
 
+use std::ops::Range;
+
 use ladders::Format;
 use ladders::generate::{Case, Terms};
 use ladders::judges::form::Sizes;
 use ladders::learn::cost::Order;
 
 use super::trial::{Pace, Trial};
-use super::{Job, Reply};
+use super::{Job, Language, Reply};
 
 const FIRST_SQUARES: u64 = 25;
 const MOST_SQUARES: u64 = 409_600;
@@ -20,6 +22,10 @@ const LONG_ENOUGH: [f64; 2] = [0.015, 0.08];
 /// A time or a weight under these is mostly noise.
 const LEAST_SECONDS: [f64; 2] = [0.000_1, 0.006];
 const LEAST_BYTES: f64 = 2000.0;
+
+/// Caches make a linear solution a little worse than linear, and fixed costs flatter a quadratic one.
+const UNCLEAR_POWERS: Range<f64> = 1.45..1.65;
+const PLAINLY_LINEAR: f64 = 1.2;
 
 /// A process takes memory in large steps, so a lower power than this is more likely theirs.
 const LEAST_MEMORY_POWER: f64 = 0.7;
@@ -49,6 +55,8 @@ pub(super) async fn measure(trial: &mut Trial<'_>) -> Option<Growth> {
     }
     trial.caller.set_progress(0.9, "measuring how its cost grows");
     let kind = usize::from(!trial.is_function());
+    let language = trial.code().map(|code| code.0);
+    let warms_up = !matches!(language, Some(Language::Python | Language::C | Language::Cpp));
     let mut series: Vec<(Case, f64)> = Vec::new();
     let sizes = std::iter::successors(Some(FIRST_SQUARES), |size| Some(4 * size));
     for size in sizes.take_while(|&size| size <= MOST_SQUARES) {
@@ -58,7 +66,7 @@ pub(super) async fn measure(trial: &mut Trial<'_>) -> Option<Growth> {
         let Some(mut seconds) = time(trial, &case, 1).await else { break };
         let is_long = |seconds: f64| series.len() > 1 && seconds - series[0].1 > LONG_ENOUGH[kind];
         // A first run may be slow only because a virtual machine is still compiling it.
-        if is_long(seconds) && seconds < WARMING_SECONDS {
+        if is_long(seconds) && seconds < WARMING_SECONDS && warms_up {
             seconds = seconds.min(time(trial, &case, 3).await.unwrap_or(seconds));
         }
         let is_last = is_long(seconds);
@@ -73,24 +81,36 @@ pub(super) async fn measure(trial: &mut Trial<'_>) -> Option<Growth> {
     let cases = [first, before, last];
     let mut times = [series[0].1, series[series.len() - 2].1, series[series.len() - 1].1];
     let mut growth = Growth { squares: last.board().size(), ..Growth::default() };
-    for _ in 0..2 {
-        for (case, least) in cases.iter().zip(&mut times) {
-            let repeats = ((0.15 / least.max(0.001)) as usize).clamp(1, 5);
+    let start_up = |times: [f64; 3]| if trial.is_function() { 0.0 } else { times[0] };
+    // Noise only adds time. So the costly last size is run again only if it looks too slow.
+    for (timed, seconds) in [(2, 0.05), (3, 0.15), (3, 0.15)] {
+        for (case, least) in cases.iter().zip(&mut times).take(timed) {
+            let repeats = ((seconds / least.max(0.001)) as usize).clamp(1, 5);
             *least = least.min(time(trial, case, repeats).await.unwrap_or(*least));
         }
-        let start_up = if trial.is_function() { 0.0 } else { times[0] };
-        growth.time = power([start_up, times[1], times[2]], LEAST_SECONDS[kind])
+        growth.time = power([start_up(times), times[1], times[2]], LEAST_SECONDS[kind])
             .filter(|&power| is_clear(power));
-        if growth.time.is_some() {
+        if growth.time.is_some_and(|power| timed == 3 || power <= PLAINLY_LINEAR) {
             break;
         }
     }
-    // Counting allocations is slow but exact, so a slow solution is weighed on smaller boards.
-    let weighed = if times[2] > 0.1 && series.len() > 3 {
-        [first, &series[series.len() - 3].0, before]
-    } else {
-        cases
-    };
+    // Outgrowing a cache can slow one step as much. But it does not slow two in a row, and nothing
+    // quadratic is quick enough to get to the largest size.
+    let looks_slow = growth.time.is_some_and(|power| power > UNCLEAR_POWERS.start);
+    if looks_slow && growth.squares == MOST_SQUARES {
+        growth.time = None;
+    } else if looks_slow
+        && let Ok(generator) = trial.generator.of_size(4 * growth.squares)
+        && let Some(next) = time(trial, &generator.for_growth(4 * growth.squares), 1).await
+    {
+        let onward = power([start_up(times), times[2], next], 0.0);
+        growth.time = growth.time.zip(onward).map(|(a, b)| a.min(b)).filter(|&it| is_clear(it));
+    }
+    // Python counts each allocation, which is slow, but exact on small boards too.
+    let is_counted = trial.is_function() && language == Some(Language::Python);
+    let slow_sizes = usize::from(times[2] > 0.1 && series.len() > 3);
+    let upper = (series.len() - 1 - slow_sizes).min(if is_counted { 5 } else { usize::MAX });
+    let weighed = [0, upper - 1, upper].map(|at| &series[at].0);
     let jobs = weighed.map(|case| Job { weighs: true, ..job(trial, case, 1) }).to_vec();
     let bytes: Option<Vec<f64>> = trial
         .caller
@@ -111,9 +131,8 @@ fn power([fixed, before, last]: [f64; 3], least: f64) -> Option<f64> {
     (before - fixed >= least && power.is_finite()).then(|| (power.max(0.0) * 10.0).round() / 10.0)
 }
 
-/// Caches make a linear solution a little worse than linear, and fixed costs flatter a quadratic one.
 fn is_clear(power: f64) -> bool {
-    !(1.45..1.65).contains(&power)
+    !UNCLEAR_POWERS.contains(&power)
 }
 
 fn job(trial: &Trial, case: &Case, calls: usize) -> Job {

@@ -9,7 +9,7 @@ use super::Language;
 use super::candidates::{Candidates, Score, counting_steps};
 use super::confirm::{self, Finding};
 use super::odd::{self, oddity};
-use super::trial::{Pace, Trial};
+use super::trial::{Pace, Trial, is_large};
 
 /// How many small boards a pass takes; and how many where each needs a process of its own.
 const BOARDS: usize = 1200;
@@ -84,14 +84,22 @@ fn zigzags(generator: &Generator) -> impl Iterator<Item = Case> {
 
 pub(super) async fn hunt(trial: &mut Trial<'_>, tried: &mut Tried) -> Option<Finding> {
     let mut finding = try_small(trial, tried).await;
-    if finding.is_none() {
-        let inputs: Vec<Vec<Case>> = zigzags(trial.generator).map(|case| vec![case]).collect();
-        finding = try_inputs(trial, tried, &inputs, &mut Pace::Patient).await;
-    }
-    let mut largest = largest(trial.generator).peekable();
-    while finding.is_none() && largest.peek().is_some() {
+    let (generator, is_function) = (trial.generator, trial.is_function());
+    let mut last = zigzags(generator).map(|case| vec![case]).chain(largest(generator)).peekable();
+    while finding.is_none() && last.peek().is_some() {
         trial.caller.set_progress(trial.caller.progress().0 + 0.03, "the largest inputs");
-        let inputs: Vec<Vec<Case>> = largest.by_ref().take(2).collect();
+        let mut next_input = || {
+            let mut cases = last.next()?;
+            // Calls with small boards share a process, which takes longer to start than they do.
+            while is_function
+                && !is_large(&cases)
+                && let Some(more) = last.next_if(|more| !is_large(more))
+            {
+                cases.extend(more);
+            }
+            Some(cases)
+        };
+        let inputs: Vec<Vec<Case>> = [next_input(), next_input()].into_iter().flatten().collect();
         finding = try_inputs(trial, tried, &inputs, &mut Pace::Patient).await;
     }
     if finding.is_none() {
@@ -160,16 +168,12 @@ async fn try_small(trial: &mut Trial<'_>, tried: &mut Tried) -> Option<Finding> 
         }
         // A slow start is paid once a process, so a batch of two processes always grows a little.
         let is_quick = trial.caller.seconds() - before < SECONDS_A_BATCH;
-        batch = most.min(if is_quick {
-            3 * batch
-        } else {
-            batch
-                + if restarter.is_some() {
-                    batch
-                } else {
-                    (batch / 4).max(2).min(trial.boards_per_job() * 2)
-                }
-        });
+        batch += match (is_quick, trial.is_function() || plain_runs >= PLAIN_RUNS) {
+            (true, true) => 5 * batch,
+            (true, false) => 2 * batch,
+            _ if restarter.is_some() => batch,
+            _ => (batch / 4).max(2).min(trial.boards_per_job() * 2),
+        };
     }
 }
 

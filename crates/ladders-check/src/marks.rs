@@ -11,7 +11,7 @@ use super::{Finding, Verdict};
 /// Of the hunt's boards, a group that tests one idea takes the first so many.
 const BOARDS_AN_IDEA: usize = 12;
 
-/// Batches grow to this size from two, so that a hang is met only once or twice.
+/// Batches grow to this size from one, so that a hang is met only once or twice.
 const MOST_IN_A_BATCH: usize = 64;
 
 /// Once a solution is known to hang, it is given the full time limit only this often.
@@ -56,7 +56,11 @@ pub(super) async fn count(
 ) -> Vec<Tally> {
     let tests = if own.is_empty() { usual_tests(trial) } else { own_tests(own) };
     let hangs = finding.is_some_and(|finding| finding.fault.verdict.is_runaway());
-    let mut waits = if hangs { MOST_WAITS } else { usize::MAX };
+    let mut waits = match (hangs, trial.has_finished()) {
+        (false, _) => usize::MAX,
+        (true, true) => MOST_WAITS,
+        (true, false) => 1,
+    };
     let mut tallies = Vec::new();
     for (group, cases) in Group::ALL.into_iter().zip(&tests).filter(|it| !it.1.is_empty()) {
         let passed = match finding.map(|finding| finding.fault.verdict) {
@@ -81,7 +85,7 @@ pub(super) async fn count(
 
 /// The group is lost with the first board that runs away, so the rest are not waited for.
 async fn passed(trial: &mut Trial<'_>, mut cases: &[Case], waits: &mut usize) -> usize {
-    let (mut passed, mut size, mut pace) = (0, 2, Pace::Hurried);
+    let (mut passed, mut size, mut pace) = (0, 1, Pace::Hurried);
     let mut stops = 0;
     while !cases.is_empty() && stops < MOST_STOPS {
         let batch;

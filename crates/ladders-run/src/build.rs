@@ -38,6 +38,7 @@ pub struct Shared {
     pub has_sanitizer: Option<bool>,
     /// Which of its compiler's dialects was tried last.
     pub dialect: usize,
+    pub needs_whole_library: bool,
 }
 
 pub struct Build<'a> {
@@ -49,8 +50,6 @@ pub struct Build<'a> {
     pub is_large: bool,
     pub is_lenient: bool,
     pub has_candidates: bool,
-    /// Whether `source` is an edit of the solution, which has itself been built.
-    pub is_edited: bool,
     pub folder: &'a Path,
     /// In bytes: the memory, the stack that it should have, and the stack that it inherits.
     pub memory: u64,
@@ -61,7 +60,8 @@ pub struct Build<'a> {
 
 impl Shared {
     pub fn new(reach: Reach, empty: PathBuf) -> Self {
-        Self { reach, empty, cache: None, runs: HashMap::new(), has_sanitizer: None, dialect: 0 }
+        let (cache, runs, has_sanitizer, dialect, needs_whole_library) = Default::default();
+        Self { reach, empty, cache, runs, has_sanitizer, dialect, needs_whole_library }
     }
 }
 
@@ -69,6 +69,8 @@ impl Build<'_> {
     pub fn write(&self, name: impl AsRef<Path>, text: &str) -> Result<PathBuf> {
         let path = self.folder.join(name);
         _ = path.parent().map(fs::create_dir_all);
+        // Some file systems wait for the disk when a file is written over.
+        _ = fs::remove_file(&path);
         fs::write(&path, text).map_err(|cause| Error::file("write", &path, &cause))?;
         Ok(path)
     }

@@ -238,7 +238,6 @@ impl<'a> Runner<'a> {
             is_large: job.is_large,
             is_lenient: job.is_lenient,
             has_candidates: job.has_candidates,
-            is_edited: other.is_some(),
             folder: &folder,
             memory: self.memory,
             stack: self.stack,

@@ -44,6 +44,18 @@ fn its_own_headers_and_modules_are_found() {
             ],
         ),
         (
+            "go",
+            &[
+                (
+                    "a.go",
+                    "import \"x.org/hw/mine\"\nfunc snakesAndLadders(b [][]int) int { return same(mine.One) }",
+                ),
+                ("same.go", "package hw\nfunc same[T any](value T) T { return value }"),
+                ("other.go", "package hw\nfunc snakesAndLadders() {}"),
+                ("mine/one.go", "package mine\nconst One = 1"),
+            ],
+        ),
+        (
             "rustc",
             &[
                 ("a.rs", "mod mine;\nfn snakes_and_ladders(_: Vec<Vec<i32>>) -> i32 { mine::ONE }"),

@@ -2,7 +2,7 @@
 
 use ladders_check::Call;
 
-use super::native::{self, Compiler};
+use super::native::{self, Compiler, Effort};
 use super::{C_SYNTAX, LIKE_C, Language};
 use crate::build::Build;
 use crate::launch::{Built, Unbuilt};
@@ -61,7 +61,7 @@ pub fn build(build: &mut Build) -> Built {
             call.name
         ))
     });
-    COMPILER.build(build, call)
+    COMPILER.build(build, call, Effort::Full)
 }
 
 fn parameters(tokens: &Tokens, name: &str) -> Option<Vec<Parameter>> {

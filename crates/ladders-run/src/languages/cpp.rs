@@ -2,7 +2,7 @@
 
 use ladders_check::Call;
 
-use super::native::{self, Compiler};
+use super::native::{self, Compiler, Effort};
 use super::{C_SYNTAX, LIKE_C, Language};
 use crate::build::Build;
 use crate::launch::{Built, Unbuilt};
@@ -60,55 +60,49 @@ const NEWER_HEADERS: &str = "bit optional ranges span string_view variant";
 
 /// Headers that are quick to read, and the names that call for each of the others.
 const QUICK_HEADERS: &str =
-    "algorithm cassert climits cmath cstdint cstdio cstdlib cstring utility vector";
-const NAMED_HEADERS: [(&str, &[&str]); 13] = [
+    "algorithm cassert climits cmath cstdint cstdio cstdlib cstring ctime utility vector";
+const NAMED_HEADERS: [(&str, &[&str]); 16] = [
     ("array", &["array"]),
+    ("bitset", &["bitset"]),
     ("deque", &["deque"]),
     ("functional", &["function", "greater"]),
     ("iostream", &["cin", "cout", "cerr", "ios", "ios_base"]),
     ("limits", &["numeric_limits"]),
+    ("list", &["list"]),
     ("map", &["map", "multimap"]),
     ("numeric", &["iota", "accumulate"]),
     ("queue", &["queue", "priority_queue"]),
     ("set", &["set", "multiset"]),
+    ("sstream", &["stringstream", "istringstream", "ostringstream"]),
     ("stack", &["stack"]),
     ("tuple", &["tuple", "tie"]),
     ("unordered_map", &["unordered_map"]),
     ("unordered_set", &["unordered_set"]),
 ];
 
-/// A search for a fix builds several times, and the whole library takes seconds to read. If the
-/// part that it seems to use is not enough, it gets the whole.
+/// The whole library takes seconds to read. So it first gets the part that it seems to use.
 fn build(build: &mut Build) -> Built {
-    if !build.is_edited {
-        return with_library(build);
+    if build.shared.needs_whole_library {
+        return with_library(build, Effort::Full);
     }
     let named =
         NAMED_HEADERS.iter().filter(|row| build.source.tokens.has_any(row.1)).map(|row| row.0);
     let headers = QUICK_HEADERS.split(' ').chain(named).map(|name| format!("#include <{name}>\n"));
     let path = build
         .write(format!("{}/bits/stdc++.h", native::FIRST_HEADERS), &headers.collect::<String>())?;
-    let built = with_library(build);
-    let lacks = [
-        "does not name a",
-        "not a member of",
-        "incomplete type",
-        "defined in header",
-        "no template named",
-    ];
-    match &built {
-        Err(Unbuilt::Stop(stop))
-            if !build.has_candidates || lacks.iter().any(|it| stop.message.contains(it)) =>
-        {
-            _ = std::fs::remove_file(path);
-            build.forget_runs();
-            with_library(build)
-        }
-        _ => built,
+    let built = with_library(build, Effort::OneTry);
+    // Of many candidates, some are bound not to compile.
+    if !matches!(built, Err(Unbuilt::Stop(_))) || build.has_candidates {
+        return built;
     }
+    _ = std::fs::remove_file(path);
+    build.forget_runs();
+    let built = with_library(build, Effort::Full);
+    build.shared.needs_whole_library = built.is_ok();
+    built
 }
 
-fn with_library(build: &mut Build) -> Built {
+fn with_library(build: &mut Build, effort: Effort) -> Built {
     let includes = |names: &str| {
         names
             .split(' ')
@@ -134,7 +128,7 @@ fn with_library(build: &mut Build) -> Built {
         ),
     )?;
     let call = build.call.map(|call| caller(tokens, call).ok_or_else(Unbuilt::missing));
-    COMPILER.build(build, call)
+    COMPILER.build(build, call, effort)
 }
 
 /// A judge may declare the class itself, and ask only for `int Solution::name(...)`.

@@ -1,11 +1,13 @@
 //! Go. A judge supplies the `package` line and the imports of a function.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::{C_SYNTAX, LIKE_C, Language, depths};
 use crate::build::Build;
 use crate::error::Result;
 use crate::launch::{Built, Launch, Unbuilt};
+use crate::source::tokens::is_word;
 use crate::source::{Source, Syntax};
 
 pub const GO: Language = Language {
@@ -15,7 +17,7 @@ pub const GO: Language = Language {
         entries: &["func main("],
         reads: &["Stdin", "Scan", "Scanf", "Scanln"],
         strings: &[("\"", "\""), ("'", "'"), ("`", "`")],
-        parts: |_| Vec::new(),
+        parts,
         ..C_SYNTAX
     },
     compile: build,
@@ -57,6 +59,57 @@ const SUPPLIED: [&str; 11] = [
     "strings",
 ];
 
+/// Its neighbours that declare what it uses, and the files of the packages that it imports.
+fn parts(source: &Source) -> Vec<String> {
+    let (folder, own) = (source.folder(), declared(&source.text));
+    let files_in = |package: &str| {
+        let entries = fs::read_dir(folder.join(package)).into_iter().flatten().flatten();
+        let names = entries.filter_map(|entry| entry.file_name().into_string().ok());
+        let names = names.filter(|name| name.ends_with(".go") && !name.ends_with("_test.go"));
+        names.map(|name| format!("{package}/{name}")).collect::<Vec<_>>()
+    };
+    let is_used = |file: &String| {
+        let Ok(other) = Source::read(&folder.join(file), source.syntax) else { return false };
+        declared(&other.text).iter().any(|name| !own.contains(name) && source.tokens.has(name))
+    };
+    let neighbours = files_in(".").into_iter().filter(is_used);
+    neighbours.chain(imports(source).flat_map(|(_, package)| files_in(package))).collect()
+}
+
+fn declared(text: &str) -> Vec<&str> {
+    let openings = text.lines().filter_map(|line| line.split_once(' '));
+    let declarations = openings.filter(|line| ["func", "type", "var", "const"].contains(&line.0));
+    let names = declarations.filter_map(|line| line.1.split(|c| !is_word(c)).next());
+    names.filter(|name| !["", "_", "main", "init"].contains(name)).collect()
+}
+
+/// Each way to read one of its strings as a module and a package of that.
+fn imports(source: &Source) -> impl Iterator<Item = (&str, &str)> {
+    let paths = source.strings().map(|(_, path)| path).filter(|path| !path.contains(".."));
+    let cuts = paths.flat_map(|path| path.match_indices('/').map(move |cut| (path, cut.0)));
+    let ways = cuts.map(|(path, at)| (&path[..at], &path[at + 1..]));
+    ways.filter(|(_, package)| package.starts_with(is_word))
+}
+
+/// Writes the parts in, and returns the names of those that are of its own package.
+fn add_parts(build: &mut Build, version: &str) -> Result<Vec<String>> {
+    let mut neighbours = Vec::new();
+    for (name, part) in &build.parts.files {
+        let package = name.parent().unwrap_or(Path::new(""));
+        if package.as_os_str().is_empty() {
+            let name = format!("part-{}.go", neighbours.len());
+            build.write(&name, &in_package_main(part, true).0)?;
+            neighbours.push(name);
+            continue;
+        }
+        build.write(name, &part.text)?;
+        if let Some((module, _)) = imports(build.source).find(|it| Path::new(it.1) == package) {
+            build.write("go.mod", &format!("module {module:?}\ngo {version}\n"))?;
+        }
+    }
+    Ok(neighbours)
+}
+
 fn build(build: &mut Build) -> Built {
     let (text, added) = in_package_main(build.source, build.call.is_some());
     let (binary, mut launch) = build.binary("submitted.go", "");
@@ -79,8 +132,15 @@ fn build(build: &mut Build) -> Built {
         )?;
         arguments.extend(["harness.go", "call.go"]);
     }
-    let go = toolchain(build)?;
-    match build.run(&go, &arguments)? {
+    let (go, version) = toolchain(build)?;
+    let mut built = build.run(&go, &arguments)?;
+    if built.is_err() && !build.parts.files.is_empty() {
+        let neighbours = add_parts(build, &version)?;
+        arguments.extend(neighbours.iter().map(String::as_str));
+        build.forget_runs();
+        built = build.run(&go, &arguments)?;
+    }
+    match built {
         Ok(_) => Ok(Launch { is_virtual: true, ..launch }),
         Err(complaint) if complaint.contains("call.go") && !complaint.contains("submitted.go") => {
             Err(Unbuilt::missing())
@@ -89,12 +149,13 @@ fn build(build: &mut Build) -> Built {
     }
 }
 
-/// Without its cache, Go would compile its standard library anew for each solution.
-fn toolchain(build: &mut Build) -> Result<PathBuf> {
-    let (_, said) = build.find(&["go"], &["env", "GOROOT", "GOCACHE"])?;
-    let mut folders = said.lines().map(Path::new);
+/// It and its language version. Without its cache, Go would compile its standard library anew for each solution.
+fn toolchain(build: &mut Build) -> Result<(PathBuf, String)> {
+    let (_, said) = build.find(&["go"], &["env", "GOVERSION", "GOROOT", "GOCACHE"])?;
+    let minor = said.split(|c: char| !c.is_ascii_digit()).filter(|it| !it.is_empty()).nth(1);
+    let mut folders = said.lines().skip(1).map(Path::new);
     let (root, cache) = (folders.next().unwrap_or(Path::new("")), folders.next());
-    let cache = cache.filter(|it| it.is_absolute() && std::fs::create_dir_all(it).is_ok());
+    let cache = cache.filter(|it| it.is_absolute() && fs::create_dir_all(it).is_ok());
     build.shared.cache = cache.map(Into::into);
     let reach = &mut build.shared.reach;
     reach.allow([root.to_owned()]);
@@ -103,7 +164,7 @@ fn toolchain(build: &mut Build) -> Result<PathBuf> {
     for (name, value) in [("CGO_ENABLED", "0"), ("GOTOOLCHAIN", "local"), ("GOPROXY", "off")] {
         reach.set(name, value);
     }
-    Ok(root.join("bin/go"))
+    Ok((root.join("bin/go"), format!("1.{}", minor.unwrap_or("18"))))
 }
 
 /// The text, and what was put before its first line.

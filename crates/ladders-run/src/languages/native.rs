@@ -43,9 +43,21 @@ pub struct Compiler {
     pub strict_flags: &'static [&'static str],
 }
 
+#[derive(PartialEq)]
+pub enum Effort {
+    /// In the dialect that was tried last, and with no thought for the complaint.
+    OneTry,
+    Full,
+}
+
 impl Compiler {
     /// For a function, `call` is the code that follows the solution and calls it.
-    pub fn build(&self, build: &mut Build, call: Option<Result<String, Unbuilt>>) -> Built {
+    pub fn build(
+        &self,
+        build: &mut Build,
+        call: Option<Result<String, Unbuilt>>,
+        effort: Effort,
+    ) -> Built {
         let copy = format!("submitted.{}", self.extension);
         build.copy_parts()?;
         build.write(&copy, &build.source.text)?;
@@ -91,7 +103,7 @@ impl Compiler {
         }
         whole.extend(self.linked_parts(build));
         whole.extend(["-pthread", "-lm", "-o", &binary].map(str::to_owned));
-        if build.has_candidates {
+        if build.has_candidates || effort == Effort::OneTry && can_call {
             let built = self.run(build, build.shared.dialect, &whole)?;
             built.map_err(|complaint| launch.refusal(&complaint))?;
             return Ok(Launch { is_sanitized, ..launch });
