@@ -1,7 +1,7 @@
 //! The arguments that say which board, in which format, under which rules.
 
 use std::fs::File;
-use std::io::{self, IsTerminal, Read, Write};
+use std::io::{self, IsTerminal, Read};
 use std::iter;
 use std::path::{Path, PathBuf};
 
@@ -11,7 +11,7 @@ use ladders::learn::{Method, Mistake};
 use ladders::{Account, Board, Boards, ErrorKind, Format, Judge, Overrides, Reader};
 
 use crate::failure::{Failure, Result};
-use crate::output::{STRONG, note};
+use crate::output::{note, tell};
 use crate::question::prompt;
 
 #[derive(Args)]
@@ -21,11 +21,11 @@ pub struct BoardArgs {
     board: Option<PathBuf>,
 
     /// Read the input as this judge's, and play by its rules [default: recognise it]
-    #[arg(long, value_parser = judge_parser(), help_heading = "Input")]
+    #[arg(long, value_parser = JUDGES, help_heading = "Input")]
     judge: Option<Judge>,
 
     /// Read the input in exactly this format, such as toml, json or list
-    #[arg(long, value_parser = format_parser(), conflicts_with = "judge", hide_possible_values = true, help_heading = "Input")]
+    #[arg(long, value_parser = FORMATS, conflicts_with = "judge", hide_possible_values = true, help_heading = "Input")]
     format: Option<Format>,
 
     /// Take only this board of an input that holds several, counted from 1
@@ -238,7 +238,10 @@ impl BoardArgs {
 
     /// Says how a board was found, or tells someone who is watching which format was recognised.
     pub fn announce(&self, format: Format, accounts: &[Account]) {
-        tell(accounts);
+        // Scripts get this too, since a board that was found may have been misunderstood.
+        for account in accounts {
+            account.to_string().lines().for_each(tell);
+        }
         if accounts.is_empty()
             && self.judge.is_none()
             && self.format.is_none()
@@ -290,22 +293,17 @@ impl BoardArgs {
                 (board, _) => first = first.or(Some(board?)),
             }
         }
-        first.filter(|_| count == 1 && self.case.is_none()).ok_or_else(|| {
-            let boards = if count == 1 { "board" } else { "boards" };
-            Failure::new(format!("the input holds {count} {boards}"))
-                .with_help(format!("choose one with --case 1 to --case {count}"))
-        })
+        match first {
+            Some(only) if count == 1 && self.case.is_none() => Ok(only),
+            _ => Err(no_such_case(count)),
+        }
     }
 }
 
-/// Scripts get this too, since a board that was found may have been misunderstood.
-fn tell(accounts: &[Account]) {
-    for line in accounts
-        .iter()
-        .flat_map(|account| account.to_string().lines().map(str::to_owned).collect::<Vec<_>>())
-    {
-        _ = writeln!(anstream::stderr(), "{STRONG}note:{STRONG:#} {line}");
-    }
+pub fn no_such_case(count: u64) -> Failure {
+    let boards = if count == 1 { "board" } else { "boards" };
+    Failure::new(format!("the input holds {count} {boards}"))
+        .with_help(format!("choose one with --case 1 to --case {count}"))
 }
 
 type Chosen<'a> = Box<dyn Iterator<Item = ladders::Result<Board>> + 'a>;
@@ -335,38 +333,18 @@ fn missing_file_help(path: &Path) -> String {
     }
 }
 
-pub fn judge_parser() -> impl TypedValueParser<Value = Judge> {
-    Named::<Judge>::new(Judge::ALL.iter().map(|judge| judge.name()))
-}
-
-pub fn format_parser() -> impl TypedValueParser<Value = Format> {
-    Named::<Format>::new(Format::ALL.iter().map(|format| format.name()))
-}
-
-pub fn method_parser() -> impl TypedValueParser<Value = Method> {
-    Named::<Method>::new(Method::ALL.iter().map(|method| method.name()))
-}
-
-pub fn mistake_parser() -> impl TypedValueParser<Value = Mistake> {
-    Named::<Mistake>::new(Mistake::ALL.iter().map(|mistake| mistake.name()))
-}
+pub const JUDGES: Named<Judge> = Named(Judge::ALL, Judge::name);
+pub const FORMATS: Named<Format> = Named(Format::ALL, Format::name);
+pub const METHODS: Named<Method> = Named(Method::ALL, Method::name);
+pub const MISTAKES: Named<Mistake> = Named(Mistake::ALL, Mistake::name);
 
 /// Parses a row of one of the library's tables, and lists its names in help and completions.
 #[derive(Clone)]
-pub struct Named<T> {
-    names: Vec<&'static str>,
-    row: std::marker::PhantomData<T>,
-}
-
-impl<T> Named<T> {
-    pub fn new(names: impl Iterator<Item = &'static str>) -> Self {
-        Self { names: names.collect(), row: std::marker::PhantomData }
-    }
-}
+pub struct Named<T: 'static>(pub &'static [T], pub fn(T) -> &'static str);
 
 impl<T> TypedValueParser for Named<T>
 where
-    T: std::str::FromStr<Err = ladders::Error> + Clone + Send + Sync + 'static,
+    T: std::str::FromStr<Err = ladders::Error> + Copy + Send + Sync + 'static,
 {
     type Value = T;
 
@@ -384,6 +362,6 @@ where
     }
 
     fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(self.names.iter().map(PossibleValue::new)))
+        Some(Box::new(self.0.iter().map(|&row| PossibleValue::new(self.1(row)))))
     }
 }

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
+use std::time::Duration;
 
 use anstyle::{AnsiColor, Style};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -34,8 +35,13 @@ pub fn wants_colour() -> bool {
 /// A remark for someone who is watching. Scripts do not get it.
 pub fn note(remark: impl Display) {
     if io::stderr().is_terminal() {
-        _ = writeln!(anstream::stderr(), "{STRONG}note:{STRONG:#} {remark}");
+        tell(remark);
     }
+}
+
+/// A remark that scripts get too.
+pub fn tell(remark: impl Display) {
+    _ = writeln!(anstream::stderr(), "{STRONG}note:{STRONG:#} {remark}");
 }
 
 /// A loss that scripts must hear of too.
@@ -43,11 +49,30 @@ pub fn warn(remark: impl Display) {
     _ = writeln!(anstream::stderr(), "{STRONG}warning:{STRONG:#} {remark}");
 }
 
-/// It shows only on a terminal, and clears itself when dropped.
-pub fn progress_bar(steps: u64) -> ProgressBar {
-    let style = ProgressStyle::with_template("{spinner} [{bar:30}] {msg}");
-    let style = style.unwrap_or_else(|_| ProgressStyle::default_bar()).progress_chars("=> ");
-    ProgressBar::new(steps).with_style(style).with_finish(ProgressFinish::AndClear)
+/// Shows progress, only on a terminal, and clears itself when it is dropped.
+pub struct Bar(ProgressBar);
+
+impl Bar {
+    const STEPS: u64 = 1000;
+
+    pub fn new(doing: &'static str) -> Self {
+        let style = ProgressStyle::with_template("{spinner} [{bar:30}] {msg}");
+        let style = style.unwrap_or_else(|_| ProgressStyle::default_bar()).progress_chars("=> ");
+        let bar = ProgressBar::new(Self::STEPS).with_style(style).with_message(doing);
+        if !bar.is_hidden() {
+            bar.enable_steady_tick(Duration::from_millis(100));
+        }
+        Self(bar.with_finish(ProgressFinish::AndClear))
+    }
+
+    pub fn show(&self, share: f64, doing: &str) {
+        self.0.set_position((share * Self::STEPS as f64) as u64);
+        self.0.set_message(harmless(doing));
+    }
+
+    pub fn print(&self, text: &str) {
+        self.0.suspend(|| _ = print_verdict(text, Status::Done));
+    }
 }
 
 /// Users' text with its control characters escaped, apart from newlines and tabs.

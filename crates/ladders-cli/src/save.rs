@@ -32,44 +32,40 @@ impl Saver {
     /// Writes a whole file or leaves the old one, and never replaces `input`. `-` is standard
     /// output.
     pub fn write(self, path: &Path, contents: &[u8], input: Option<&Path>) -> Result<()> {
-        write_file(path, contents, input, self.force)
-    }
-}
-
-fn write_file(path: &Path, contents: &[u8], input: Option<&Path>, force: bool) -> Result<()> {
-    // With no `input` file, standard input may have been redirected from one.
-    refuse_to_replace(path, input.unwrap_or(Path::new("/dev/stdin")))?;
-    let existing = fs::metadata(path).ok();
-    // A stream may have been redirected to the end of a file, which must then be kept.
-    let is = |stream: io::Result<Handle>| {
-        let handle = || Handle::from_path(path).ok();
-        existing.as_ref().is_some_and(|it| it.is_file())
-            && stream.is_ok_and(|stream| Some(stream) == handle())
-    };
-    if path == Path::new("-") || path == Path::new("/dev/stdout") || is(Handle::stdout()) {
-        return Ok(io::stdout().write_all(contents)?);
-    }
-    let failed = |cause: io::Error| Failure::file("write", path, &cause);
-    match &existing {
-        _ if is(Handle::stderr()) => io::stderr().write_all(contents).map_err(failed),
-        Some(existing) if !existing.is_file() => fs::write(path, contents).map_err(failed),
-        Some(_) if path.starts_with("/dev") || path.starts_with("/proc") => File::options()
-            .append(true)
-            .open(path)
-            .and_then(|mut file| file.write_all(contents))
-            .map_err(failed),
-        Some(existing) if existing.permissions().readonly() => {
-            Err(Failure::new(format!("{} is read-only", shown_path(path)))
-                .with_help("make it writable, or choose another name for the output"))
+        // With no `input` file, standard input may have been redirected from one.
+        refuse_to_replace(path, input.unwrap_or(Path::new("/dev/stdin")))?;
+        let existing = fs::metadata(path).ok();
+        // A stream may have been redirected to the end of a file, which must then be kept.
+        let is = |stream: io::Result<Handle>| {
+            let handle = || Handle::from_path(path).ok();
+            existing.as_ref().is_some_and(|it| it.is_file())
+                && stream.is_ok_and(|stream| Some(stream) == handle())
+        };
+        if path == Path::new("-") || path == Path::new("/dev/stdout") || is(Handle::stdout()) {
+            return Ok(io::stdout().write_all(contents)?);
         }
-        Some(old) if !force && would_lose(path, old, contents) && !is_agreed(path) => {
-            Err(Failure::new(format!("{} is already there, and was kept", shown_path(path)))
-                .with_help("choose another name for the output, or replace it with --force"))
-        }
-        _ => {
-            // Ctrl-C waits until the temporary file has been renamed or removed.
-            let _held = ladders_run::signals::hold();
-            replace(&link_target(path).map_err(failed)?, contents, existing).map_err(failed)
+        let failed = |cause: io::Error| Failure::file("write", path, &cause);
+        match &existing {
+            _ if is(Handle::stderr()) => io::stderr().write_all(contents).map_err(failed),
+            Some(existing) if !existing.is_file() => fs::write(path, contents).map_err(failed),
+            Some(_) if path.starts_with("/dev") || path.starts_with("/proc") => File::options()
+                .append(true)
+                .open(path)
+                .and_then(|mut file| file.write_all(contents))
+                .map_err(failed),
+            Some(existing) if existing.permissions().readonly() => {
+                Err(Failure::new(format!("{} is read-only", shown_path(path)))
+                    .with_help("make it writable, or choose another name for the output"))
+            }
+            Some(old) if !self.force && would_lose(path, old, contents) && !is_agreed(path) => {
+                Err(Failure::new(format!("{} is already there, and was kept", shown_path(path)))
+                    .with_help("choose another name for the output, or replace it with --force"))
+            }
+            _ => {
+                // Ctrl-C waits until the temporary file has been renamed or removed.
+                let _held = ladders_run::signals::hold();
+                replace(&link_target(path).map_err(failed)?, contents, existing).map_err(failed)
+            }
         }
     }
 }

@@ -4,7 +4,6 @@ use std::hash::{Hash, Hasher};
 
 use ladders::odds::Odds;
 use ladders::odds::json::OnePlayer;
-use ladders::replay::ReplayResult;
 use ladders::replay::replay_text;
 use ladders::to_json;
 use ladders::{Format, Judge};
@@ -126,7 +125,7 @@ impl Board {
     fn replay(&self, py: Python, request: &str) -> Result<(String, String)> {
         py.detach(|| {
             let replay = ladders::replay::replay(&self.0, &from_json(request)?)?;
-            Ok((to_json(&ReplayResult::from(&replay)), replay_text(&replay, &self.0)))
+            Ok((to_json(&replay), replay_text(&replay, &self.0)))
         })
     }
 

@@ -27,6 +27,6 @@ pub fn design(
         let board = Board(design.board().clone());
         let mut summary = design_summary(&design, 9);
         summary.extend(design_remark(&design));
-        Ok((board, design.to_json(), summary, design_advice(&design)))
+        Ok((board, ladders::to_json(&design), summary, design_advice(&design)))
     })
 }

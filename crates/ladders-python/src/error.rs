@@ -1,6 +1,6 @@
 //! The library's errors as Python's.
 
-use ladders::{Change, ErrorKind, Reading};
+use ladders::{Change, Reading};
 use pyo3::prelude::*;
 
 mod python {
@@ -24,14 +24,8 @@ impl From<ladders::Error> for Error {
         let squares: Vec<u64> = error.squares().iter().map(|square| square.number()).collect();
         let help = error.help_worded(keyword);
         let readings: Vec<String> = error.readings().iter().map(worded).collect();
-        Self(python::Error::new_err((
-            cause,
-            help,
-            kind_name(error.kind()),
-            line,
-            squares,
-            readings,
-        )))
+        let kind = serde_json::json!(error.kind()).as_str().map(str::to_owned);
+        Self(python::Error::new_err((cause, help, kind, line, squares, readings)))
     }
 }
 
@@ -54,20 +48,6 @@ fn worded(reading: &Reading) -> String {
         .map(|change| keyword(change) + ", ")
         .chain([reading.to_string()])
         .collect()
-}
-
-fn kind_name(kind: ErrorKind) -> &'static str {
-    match kind {
-        ErrorKind::Io => "io",
-        ErrorKind::Unrecognised => "unrecognised",
-        ErrorKind::Ambiguous => "ambiguous",
-        ErrorKind::Syntax => "syntax",
-        ErrorKind::Truncated => "truncated",
-        ErrorKind::BeyondJudge => "beyond_judge",
-        ErrorKind::TooLarge => "too_large",
-        ErrorKind::Unsupported => "unsupported",
-        _ => "invalid",
-    }
 }
 
 /// A change as it is typed in Python.

@@ -40,8 +40,8 @@ impl Report {
 
     /// Where the distribution's table ends.
     fn longest(&self, py: Python, in_turns: bool) -> Result<f64> {
-        let rows = py.detach(|| ladders::odds::json::distribution(self.lengths(in_turns)))?;
-        Ok(rows.last().map_or(0.0, |row| row.to.0))
+        let rows = py.detach(|| self.lengths(in_turns).rows())?;
+        Ok(rows.last().map_or(0.0, |row| row.last))
     }
 
     /// Of the first `count` lengths from 0, with NaN for one that is not known.

@@ -80,10 +80,8 @@ pub fn word_label(word: Word) -> &'static str {
 pub fn ungrouped(name: &str, value: &str) -> String {
     let is_square = Field::named(name).is_some_and(|field| field.group == "squares");
     let marks = [',', '.', ' ', '\u{a0}', '\u{202f}'];
-    match is_square && value.trim().split(marks).skip(1).all(|digits| digits.len() == 3) {
-        true => value.replace(marks, ""),
-        false => value.to_owned(),
-    }
+    let is_grouped = value.trim().split(marks).skip(1).all(|digits| digits.len() == 3);
+    if is_square && is_grouped { value.replace(marks, "") } else { value.to_owned() }
 }
 
 /// A number with a point for its decimal comma, and no commas between its thousands.

@@ -1,11 +1,9 @@
 //! How long a game takes, and who wins.
 
 use ladders::Board;
-use ladders::odds::json::{self, Bar};
 use ladders::odds::text::seats::{game_length, simulated};
-use ladders::odds::{self, OddsRequest};
-use ladders::odds::{Odds, Unit};
-use ladders::words::{percent, runs, some_of};
+use ladders::odds::{self, Bar, Odds, OddsRequest, Unit};
+use ladders::words::{percent, squares_named};
 use serde::{Deserialize, Serialize};
 
 use super::Result;
@@ -56,10 +54,9 @@ impl Mean {
                 0.0 => "A few".to_owned(),
                 chance => format!("{} of", percent(chance)),
             };
-            let noun = if traps.len() == 1 { "square" } else { "squares" };
-            let place = some_of(&runs(&traps), MOST_TRAPS_NAMED);
+            let place = squares_named(&traps, MOST_TRAPS_NAMED);
             Obstacle {
-                sentence: format!("{share} tokens get stuck on {noun} {place}, ringed in red."),
+                sentence: format!("{share} tokens get stuck on {place}, ringed in red."),
                 squares: traps.iter().take(MOST_TRAPS_MARKED).map(|trap| trap.0).collect(),
             }
         });
@@ -74,14 +71,14 @@ impl Chances {
         let report = odds::odds(board, &request)?;
         let (seats, lengths) = (report.seats.clone()?, report.distribution(Unit::Rolls));
         let sentences = game_length(&report.table, &seats);
-        let method = seats.margins.as_ref().map(|margins| simulated(margins).join(" "));
+        let method = seats.simulated.as_ref().map(|games| simulated(games).join(" "));
         let unwon = (1.0 - seats.wins().iter().sum::<f64>()).max(0.0);
         Ok(Self {
             game: report.fewest.map_or("No game ends.".to_owned(), |_| sentences.join(" ")),
             method: method.unwrap_or_else(|| "These odds are computed, not simulated.".to_owned()),
             seat_wins: seats.wins().to_vec(),
             nobody_wins: if seats.mean_table_rolls().is_some() { 0.0 } else { unwon },
-            bars: json::bars(lengths),
+            bars: lengths.bars(200, 0.995),
             mode_rolls: lengths.mode(),
             median_rolls: lengths.median(),
             nine_in_ten_rolls: lengths.percentile(0.9),

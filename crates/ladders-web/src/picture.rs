@@ -160,7 +160,7 @@ impl Download {
         if self.is_plot {
             return Ok(draw::plot(&Odds::new(&board)?.distribution(Unit::Rolls), medium)?);
         }
-        let paper = self.paper.as_deref().filter(|_| medium != Medium::Svg);
+        let paper = if medium == Medium::Svg { None } else { self.paper.as_deref() };
         let paper = paper.map(str::parse).transpose()?;
         let request = DrawRequest { low_ink: self.low_ink, paper, ..self.overlay.request() };
         Ok(draw::draw(&board, &request, medium, None)?.bytes)

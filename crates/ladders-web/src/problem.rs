@@ -63,9 +63,9 @@ impl Problem {
         let is_question = !error.readings().is_empty();
         let help = help.map(|help| if is_question { help.lines().take(1).collect() } else { help });
         // Advice that needs something that the page lacks is no help.
-        let help = help.filter(|_| error.changes().iter().all(|change| place(change).is_some()));
+        let can_follow = error.changes().iter().all(|change| place(change).is_some());
         let needs_font = error.changes().iter().any(|change| change.setting == "font");
-        let help = help.or(needs_font.then(|| OTHER_FONTS.to_owned()));
+        let help = if can_follow { help } else { needs_font.then(|| OTHER_FONTS.to_owned()) };
         let changes = error.changes().iter().filter(|change| place(change).is_some());
         let readings = error.readings().iter().zip(1..).map(Fix::of_reading);
         Self {

@@ -71,6 +71,12 @@ pub fn runs(squares: &[Square]) -> Vec<String> {
     squares.chunk_by(|a, b| a.0 + 1 == b.0).map(run).collect()
 }
 
+/// "square 7", or "squares 3-7, 9" with at most so many runs.
+pub fn squares_named(squares: &[Square], most: usize) -> String {
+    let noun = if squares.len() == 1 { "square" } else { "squares" };
+    format!("{noun} {}", some_of(&runs(squares), most))
+}
+
 /// To so many significant digits, as `2.5e-7` if it is tiny.
 pub fn significant(value: f64, digits: usize) -> String {
     let value: f64 = format!("{value:.*e}", digits - 1).parse().unwrap_or(value);
@@ -134,4 +140,40 @@ macro_rules! named_row {
     };
 }
 
-pub(crate) use named_row;
+/// Reads one of a type's `ALL` by its `name()`.
+macro_rules! parsed_by_name {
+    ($row:ident, $noun:literal) => {
+        impl std::str::FromStr for $row {
+            type Err = crate::Error;
+
+            fn from_str(name: &str) -> crate::Result<Self> {
+                crate::words::by_name($noun, name, Self::ALL, Self::name)
+            }
+        }
+    };
+}
+
+/// Lists, prints and reads an enum by the names of its variants.
+macro_rules! named_variants {
+    ($enum:ident, $noun:literal, $($variant:ident: $name:literal),+) => {
+        impl $enum {
+            /// Every one.
+            pub const ALL: &[Self] = &[$(Self::$variant),+];
+
+            /// The name that `str::parse` reads.
+            pub const fn name(self) -> &'static str {
+                match self { $(Self::$variant => $name),+ }
+            }
+        }
+
+        impl std::fmt::Display for $enum {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.pad(self.name())
+            }
+        }
+
+        crate::words::parsed_by_name!($enum, $noun);
+    };
+}
+
+pub(crate) use {named_row, named_variants, parsed_by_name};

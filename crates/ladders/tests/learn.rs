@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use ladders::learn::json::Trace;
 use ladders::learn::{Method, Mistake};
-use ladders::replay::Replay;
+use ladders::replay::{ReplayRequest, replay};
 use ladders::{Board, ErrorKind, Judge, Reader};
 use proptest::prelude::*;
 use serde_json::{Value, json};
@@ -59,10 +59,10 @@ proptest! {
             places = places.iter().flat_map(|&at| common::moves(&board, at, rolls[played])).collect::<BTreeSet<_>>();
             played += 1;
         }
-        let replay = Replay::new(&board, &rolls).unwrap();
-        prop_assert_eq!(replay.wins(), places.contains(&board.goal().number()));
-        prop_assert_eq!(replay.rolls(), played as u64);
-        prop_assert!(places.contains(&replay.end().number()));
+        let replay = replay(&board, &ReplayRequest { rolls, ..Default::default() }).unwrap();
+        prop_assert_eq!(replay.wins, places.contains(&board.goal().number()));
+        prop_assert_eq!(replay.rolls, played as u64);
+        prop_assert!(places.contains(&replay.end.number()));
     }
 }
 

@@ -94,7 +94,7 @@ impl FailingBoard {
             },
             expected: failure.expected?,
             got: failure.got.as_ref().map(ToString::to_string),
-            route: route.as_ref().filter(|_| is_small).map(in_words),
+            route: if is_small { route.as_ref().map(in_words) } else { None },
         })
     }
 }

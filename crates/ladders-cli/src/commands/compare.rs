@@ -8,7 +8,7 @@ use ladders::to_json;
 
 use crate::failure::{Result, Status};
 use crate::input::{BoardArgs, with_headings};
-use crate::output::{BAD, GOOD, folded, progress_bar, stdout, table};
+use crate::output::{BAD, Bar, GOOD, folded, stdout, table};
 
 #[derive(clap::Args)]
 pub struct Compare {
@@ -26,11 +26,10 @@ impl Compare {
         let (format, boards) = self.board.boards()?;
         for (heading, board) in with_headings(boards) {
             let board = board?;
-            let bar = progress_bar(100);
-            let comparison = Comparison::new(&board, format.judge(), move |share, solver| {
-                bar.set_position((100.0 * share) as u64);
-                bar.set_message(solver.to_owned());
-            })?;
+            let bar = Bar::new("");
+            let comparison =
+                Comparison::new(&board, format.judge(), |share, solver| bar.show(share, solver))?;
+            drop(bar);
             if self.json {
                 writeln!(out, "{}", to_json(&comparison))?;
             } else {

@@ -6,14 +6,14 @@ use std::path::PathBuf;
 use ladders::{Board, Format, Reader};
 
 use crate::failure::{Failure, Result, Status};
-use crate::input::{BoardArgs, WordArgs, format_parser};
+use crate::input::{BoardArgs, FORMATS, WordArgs};
 use crate::output::warn;
 use crate::save::Saver;
 
 #[derive(clap::Args)]
 pub struct Convert {
     /// The format to write; a judge's name picks whichever of its forms fits
-    #[arg(long, value_name = "FORMAT", value_parser = format_parser())]
+    #[arg(long, value_name = "FORMAT", value_parser = FORMATS)]
     to: Format,
 
     /// Write to this file instead of standard output

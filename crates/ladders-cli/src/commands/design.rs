@@ -9,10 +9,9 @@ use ladders::{Board, Format};
 
 use crate::failure::{Failure, Result, Status};
 use crate::input::{BoardArgs, RuleArgs, WordArgs};
-use crate::output::{BAD, extension, note, print_verdict, progress_bar, warn};
+use crate::output::{BAD, Bar, extension, note, print_verdict, warn};
 use crate::save::Saver;
 
-const PROGRESS_STEPS: u64 = 1000;
 /// Of the mean, in a board file's opening comment.
 const DECIMALS: usize = 9;
 
@@ -131,11 +130,8 @@ impl Design {
             }
             Some(path) => {
                 for (number, text) in (1..).zip(texts) {
-                    self.saver.write(
-                        &numbered(path, number, self.count),
-                        text?.as_bytes(),
-                        input,
-                    )?;
+                    let path = numbered(path, number, self.count);
+                    self.saver.write(&path, text?.as_bytes(), input)?;
                 }
             }
             None => _ = print_verdict(&texts.collect::<Result<String>>()?, status)?,
@@ -166,21 +162,18 @@ impl Design {
             tail_cap: self.tail_cap,
             seed: self.seed,
         };
-        let bar = progress_bar(PROGRESS_STEPS);
+        let bar = Bar::new("");
         let show = |share: f64, message: String| {
-            bar.set_position((share * PROGRESS_STEPS as f64) as u64);
-            bar.set_message(message);
+            bar.show(share, &message);
             ControlFlow::Continue(())
         };
         Ok(match self.count {
             1 => vec![ladders::design::design(&like, &request, |progress| {
-                show(
-                    progress.share,
-                    match self.shorten.or(self.lengthen) {
-                        Some(_) => format!("a mean of {:.2}", progress.best.mean()),
-                        None => format!("off the target by {:.9}", progress.best.miss().abs()),
-                    },
-                )
+                let doing = match self.shorten.or(self.lengthen) {
+                    Some(_) => format!("a mean of {:.2}", progress.best.mean()),
+                    None => format!("off the target by {:.9}", progress.best.miss().abs()),
+                };
+                show(progress.share, doing)
             })?],
             count => ladders::design::designs(&like, &request, count, |done| {
                 show(f64::from(done) / f64::from(count), format!("{done} of {count} boards"))
@@ -228,7 +221,7 @@ impl Design {
 
     fn text(&self, best: &design::Design, format: Format) -> Result<String> {
         if self.json {
-            return Ok(best.to_json() + "\n");
+            return Ok(ladders::to_json(best) + "\n");
         }
         let file = format.write(std::slice::from_ref(best.board()))?;
         if format == Format::JSON {

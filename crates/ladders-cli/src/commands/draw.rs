@@ -8,7 +8,7 @@ use ladders::draw::{DrawRequest, Medium, Paper};
 
 use crate::failure::{Failure, Result, Status};
 use crate::input::{BoardArgs, Named, WordArgs};
-use crate::output::{STRONG, extension, shown_path, stdout, wants_colour};
+use crate::output::{extension, shown_path, stdout, tell, wants_colour};
 use crate::save::{Saver, refuse_to_replace};
 
 const MOST_FONT_MIB: u64 = 128;
@@ -40,7 +40,7 @@ pub struct Draw {
 
     /// The paper of a PDF or a PNG. A poster is a PDF of several sheets to join [default: A4 that
     /// also fits US Letter, or larger for a large board]
-    #[arg(long, requires = "output", value_parser = Named::<Paper>::new(Paper::ALL.iter().map(|paper| paper.name())))]
+    #[arg(long, requires = "output", value_parser = Named(Paper::ALL, Paper::name))]
     paper: Option<Paper>,
 
     /// Write in this TrueType or OpenType font [default: Latin, Greek, Cyrillic and emoji]
@@ -73,8 +73,7 @@ impl Draw {
             None => stdout().write_all(&drawing.bytes)?,
         }
         if drawing.lacks_route {
-            let remark = "no route is drawn, since no rolls reach the goal";
-            _ = writeln!(anstream::stderr(), "{STRONG}note:{STRONG:#} {remark}");
+            tell("no route is drawn, since no rolls reach the goal");
         }
         Ok(Status::Done)
     }

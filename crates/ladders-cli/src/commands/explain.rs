@@ -6,17 +6,17 @@ use ladders::learn::{Method, Mistake, json};
 use ladders::to_json;
 
 use crate::failure::{Result, Status};
-use crate::input::{BoardArgs, method_parser, mistake_parser, with_headings};
+use crate::input::{BoardArgs, METHODS, MISTAKES, with_headings};
 use crate::output::{folded, stdout};
 
 #[derive(clap::Args)]
 pub struct Explain {
     /// The method whose steps and cost are shown
-    #[arg(long, value_parser = method_parser(), default_value = "bfs")]
+    #[arg(long, value_parser = METHODS, default_value = "bfs")]
     method: Method,
 
     /// Watch a known mistake instead; `ladders mistakes` lists them
-    #[arg(long, value_parser = mistake_parser(), conflicts_with = "method", hide_possible_values = true)]
+    #[arg(long, value_parser = MISTAKES, conflicts_with = "method", hide_possible_values = true)]
     mistake: Option<Mistake>,
 
     /// Show the pseudocode and each step that it takes

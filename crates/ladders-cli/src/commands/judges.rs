@@ -7,13 +7,13 @@ use ladders::{Format, Judge};
 use serde::Serialize;
 
 use crate::failure::{Result, Status};
-use crate::input::judge_parser;
+use crate::input::JUDGES;
 use crate::output::{STRONG, stdout, table, wrapped};
 
 #[derive(clap::Args)]
 pub struct Judges {
     /// Show this judge's forms and limits in full
-    #[arg(value_parser = judge_parser())]
+    #[arg(value_parser = JUDGES)]
     judge: Option<Judge>,
 
     /// Print one JSON object a judge

@@ -8,13 +8,13 @@ use ladders::to_json;
 use serde::Serialize;
 
 use crate::failure::{Result, Status};
-use crate::input::mistake_parser;
+use crate::input::MISTAKES;
 use crate::output::{STRONG, folded, stdout, table, wants_colour};
 
 #[derive(clap::Args)]
 pub struct Mistakes {
     /// The mistake to show
-    #[arg(value_name = "NAME", value_parser = mistake_parser(), hide_possible_values = true)]
+    #[arg(value_name = "NAME", value_parser = MISTAKES, hide_possible_values = true)]
     mistake: Option<Mistake>,
 
     /// List also the rarer mistakes that `check` can recognise

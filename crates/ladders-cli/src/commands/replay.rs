@@ -1,6 +1,6 @@
 //! `ladders replay`
 
-use ladders::replay::{ReplayRequest, ReplayResult, replay_text};
+use ladders::replay::{ReplayRequest, replay, replay_text};
 use ladders::to_json;
 
 use crate::failure::{Failure, Result, Status};
@@ -42,19 +42,11 @@ impl Replay {
         let request = ReplayRequest { rolls, players: self.players, head_start: self.head_start };
         let asked = request.clone();
         let reader = self.board.reader_for(move |board| {
-            let replay = ladders::replay::replay(board, &asked);
-            replay.map(|replay| {
-                let json = to_json(&ReplayResult::from(&replay));
-                (json, replay_text(&replay, board))
-            })
+            replay(board, &asked).map(|game| (replay_text(&game, board), game))
         })?;
         let board = self.board.one_board_from(&reader)?;
-        let replay = ladders::replay::replay(&board, &request)?;
-        let text = if self.json {
-            to_json(&ReplayResult::from(&replay))
-        } else {
-            replay_text(&replay, &board)
-        };
-        print_verdict(&(text + "\n"), if replay.wins() { Status::Done } else { Status::Fault })
+        let game = replay(&board, &request)?;
+        let text = if self.json { to_json(&game) } else { replay_text(&game, &board) };
+        print_verdict(&(text + "\n"), if game.wins { Status::Done } else { Status::Fault })
     }
 }

@@ -8,17 +8,17 @@ use ladders::{Format, Judge};
 
 use super::generate::chosen_format;
 use crate::failure::{Result, Status};
-use crate::input::{format_parser, judge_parser, method_parser};
+use crate::input::{FORMATS, JUDGES, METHODS};
 use crate::output::{stdout, wrapped};
 
 #[derive(clap::Args)]
 pub struct SolutionArgs {
     /// Whose problem to solve
-    #[arg(long, value_parser = judge_parser(), required_unless_present = "format")]
+    #[arg(long, value_parser = JUDGES, required_unless_present = "format")]
     judge: Option<Judge>,
 
     /// Another of a judge's forms, such as gfg-square; `ladders judges` lists them
-    #[arg(long, value_parser = format_parser(), hide_possible_values = true)]
+    #[arg(long, value_parser = FORMATS, hide_possible_values = true)]
     format: Option<Format>,
 
     /// The language to write it in
@@ -26,7 +26,7 @@ pub struct SolutionArgs {
     language: String,
 
     /// One of the methods of `explain`, in Python [default: the best for that judge]
-    #[arg(long, value_parser = method_parser())]
+    #[arg(long, value_parser = METHODS)]
     method: Option<Method>,
 }
 

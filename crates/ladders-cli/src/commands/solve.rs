@@ -3,11 +3,10 @@
 use std::io::{self, BufWriter, StdoutLock, Write};
 
 use ladders::learn::Method;
-use ladders::{Account, Board, Boards, ErrorKind, Format};
-use ladders::{Solution, Solutions, Wanted};
+use ladders::{Account, Board, Boards, ErrorKind, Format, Solution, Solutions, Wanted};
 
 use crate::failure::{Failure, Result, Status};
-use crate::input::{BoardArgs, method_parser};
+use crate::input::{BoardArgs, METHODS, no_such_case};
 
 #[derive(clap::Args)]
 pub struct Solve {
@@ -16,7 +15,7 @@ pub struct Solve {
     route: bool,
 
     /// Use this textbook method [default: the fastest search for the board]
-    #[arg(long, value_parser = method_parser())]
+    #[arg(long, value_parser = METHODS)]
     method: Option<Method>,
 
     /// Print one JSON object a board, with `rolls` and `route`
@@ -147,10 +146,4 @@ fn pass_to(case: u64, boards: &mut Boards) -> Result<u64> {
         }
     }
     Ok(passed)
-}
-
-fn no_such_case(count: u64) -> Failure {
-    let boards = if count == 1 { "board" } else { "boards" };
-    Failure::new(format!("the input holds {count} {boards}"))
-        .with_help(format!("choose one with --case 1 to --case {count}"))
 }

@@ -161,7 +161,10 @@ impl Layout {
                 .as_ref()
                 .map_or(top.clone(), |it| format!("/{}", it.id.as_ref().unwrap_or(&it.name)));
             let label = label.unwrap_or_else(|| {
-                let stem = top.rsplit_once('.').filter(|_| is_file).map_or(&top[..], |it| it.0);
+                let stem = match top.rsplit_once('.') {
+                    Some((stem, _)) if is_file => stem,
+                    _ => &top,
+                };
                 Label { name: stem.to_owned(), file: top.clone(), ..Label::default() }
             });
             let depth = entry.origin.split('/').count() + 1 - entry.path.len();

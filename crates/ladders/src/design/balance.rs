@@ -58,17 +58,20 @@ pub(super) fn better_size(order: &Order, design: &Design) -> Option<u64> {
     // Sizes are tried on the way to that at which a bare board would do.
     let die = order.blank.rules().die();
     let pips: f64 = die.faces().map(|(roll, weight)| f64::from(roll) * weight as f64).sum();
-    let wanted_mean = design.mean() * order.target / design.value;
+    let wanted_mean = design.mean() * order.target / design.score.value;
     let size = order.blank.size() as f64;
     let ratio = wanted_mean * pips / die.total_weight() as f64 / size;
     let ratios = [ratio.sqrt().sqrt(), ratio.sqrt(), ratio];
     let mut sides =
         ratios.map(|ratio| (size * ratio).sqrt().round().clamp(3.0, 100.0) as u64).to_vec();
     sides.dedup();
-    sides.into_iter().map(|side| side * side).find(|&size| serves(order, size) == Some(true))
+    sides
+        .into_iter()
+        .map(|side| side * side)
+        .find(|&size| is_met_in_balance(order, size) == Some(true))
 }
 
-fn serves(order: &Order, size: u64) -> Option<bool> {
+fn is_met_in_balance(order: &Order, size: u64) -> Option<bool> {
     let mut search = order.on_size(size)?.search().ok()?;
     let is_met = |design: &Design| design.faults().is_empty();
     while !is_met(search.best()) && search.work() < MOST_WORK / 20 && search.advance() {}

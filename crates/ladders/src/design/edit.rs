@@ -7,7 +7,8 @@ use serde::Serialize;
 use crate::Jump;
 
 /// A jump that is added, removed, or moved. One that is moved stays a snake or a ladder.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(into = "EditJson")]
 pub enum Edit {
     /// A new jump.
     Add(Jump),
@@ -79,19 +80,15 @@ impl fmt::Display for Edit {
     }
 }
 
-/// One of a design's `changes`.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct EditResult {
-    /// `None` for a jump that is added.
-    pub before: Option<Jump>,
-    /// `None` for a jump that is removed.
-    pub after: Option<Jump>,
-    pub text: String,
+#[derive(Serialize)]
+struct EditJson {
+    before: Option<Jump>,
+    after: Option<Jump>,
+    text: String,
 }
 
-impl From<&Edit> for EditResult {
-    fn from(edit: &Edit) -> Self {
+impl From<Edit> for EditJson {
+    fn from(edit: Edit) -> Self {
         Self { before: edit.before(), after: edit.after(), text: edit.to_string() }
     }
 }

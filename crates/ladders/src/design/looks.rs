@@ -73,11 +73,14 @@ impl Looks {
         let line = self.line(jump);
         let wanted = self.longest * [0.75, 0.3, 0.5, 0.4, 0.6][slot % 5];
         let misfit = (distance(line[0], line[1]) - wanted) / self.longest;
-        let shape = match self.is_steep_and_near(jump) {
-            _ if self.is_dull(jump) => DULL,
-            _ if line[0].1 == line[1].1 => ALONG_A_ROW,
-            true => 0.0,
-            false => ALONG_A_ROW / 3.0,
+        let shape = if self.is_dull(jump) {
+            DULL
+        } else if line[0].1 == line[1].1 {
+            ALONG_A_ROW
+        } else if self.is_steep_and_near(jump) {
+            0.0
+        } else {
+            ALONG_A_ROW / 3.0
         };
         let clashes = others.iter().map(|&other| self.clash(jump, other));
         let covered = self.worded.iter().filter(|&&at| gap(at, line[0], line[1]) < WORDS_CLEARANCE);

@@ -30,14 +30,11 @@ mod text;
 mod walk;
 
 use self::balance::Freedom;
-pub use self::edit::{Edit, EditResult};
+pub use self::edit::Edit;
 use self::order::Counts;
 pub use self::order::Order;
 pub use self::outcome::Design;
-pub(crate) use self::outcome::Fault;
-pub use self::request::{
-    BoardFile, DesignProgress, DesignRequest, DesignResult, RulesTable, design, designs,
-};
+pub use self::request::{DesignProgress, DesignRequest, design, designs};
 pub use self::text::{design_advice, design_remark, design_summary};
 use self::walk::Walk;
 use crate::random::Random;
@@ -183,14 +180,14 @@ impl Search {
         let measured =
             self.order.board(jumps).and_then(|board| Design::measure(&self.order, board));
         let Ok(design) = measured else { return };
-        self.walk.work += design.work;
-        if !self.order.is_direct() && design.value > 0.0 && predicted > 0.0 {
-            self.scale = design.value / predicted;
+        self.walk.work += design.score.work;
+        if !self.order.is_direct() && design.score.value > 0.0 && predicted > 0.0 {
+            self.scale = design.score.value / predicted;
             self.walk.aim = self.order.target / self.scale;
-            self.measure_after = self.walk.work + design.work;
+            self.measure_after = self.walk.work + design.score.work;
         }
-        let distance = design.shortfall + self.order.distance(design.worst_value);
-        let rank = Rank { distance, ugliness: ugliness(design.value) };
+        let distance = design.score.shortfall + self.order.distance(design.score.worst_value);
+        let rank = Rank { distance, ugliness: ugliness(design.score.value) };
         if rank < self.best_rank {
             if design.faults().is_empty() {
                 self.met_at.get_or_insert(self.walk.work);

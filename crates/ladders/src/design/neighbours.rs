@@ -143,7 +143,7 @@ impl<'a> Neighbours<'a> {
                 for &to in open.iter().filter(|&&to| to != from) {
                     let (new, shortfall) =
                         (model.jump(from, to), if to > from { as_ladder } else { as_snake });
-                    let Some(shortfall) = shortfall.filter(|_| Some(new) != old) else { continue };
+                    let (Some(shortfall), false) = (shortfall, Some(new) == old) else { continue };
                     let mean = if has_price && model.safe[to] { price(to) } else { f64::INFINITY };
                     let edit = old.map_or(Edit::Add(new), |old| Edit::Move(old, new));
                     offer(Some(new), edit, shortfall, mean);

@@ -302,14 +302,17 @@ impl Order {
             Board::builder(size).start(self.blank.start()).rules(self.blank.rules().clone());
         let blank = blank.miss(self.blank.miss().iter().copied().filter(|it| it.0 < size));
         let can_grow = self.blank.goal().0 == self.blank.size() && size != self.blank.size();
-        Some(Self { blank: blank.build().ok().filter(|_| can_grow)?, ..self.clone() })
+        can_grow.then_some(Self { blank: blank.build().ok()?, ..self.clone() })
     }
 
     /// Without a table that is only to be told of, since its figures are slow to work out.
     pub(super) fn for_trials(&self) -> Self {
-        let players = self.players.filter(|_| self.is_in_minutes);
-        let seconds_a_roll = self.seconds_a_roll.filter(|_| self.is_in_minutes);
-        Self { players, seconds_a_roll, ..self.clone() }
+        let order = self.clone();
+        if self.is_in_minutes {
+            order
+        } else {
+            Self { players: None, seconds_a_roll: None, ..order }
+        }
     }
 
     /// Whether it has a target that only a fresh solve can tell.
@@ -321,9 +324,7 @@ impl Order {
     pub(super) fn table(&self) -> Result<Option<Table>> {
         let is_wanted =
             self.is_in_minutes || self.players.is_some() || self.seconds_a_roll.is_some();
-        let table = || {
-            Table::with_head_starts(&self.blank, self.players, &[])?.at_pace(self.seconds_a_roll)
-        };
+        let table = || Table::new(&self.blank, self.players, &[])?.at_pace(self.seconds_a_roll);
         is_wanted.then(table).transpose()
     }
 

@@ -1,8 +1,10 @@
 //! A board, measured afresh against its order.
 
-use super::{Edit, Order};
-use crate::odds::{Odds, Seats, Table, Unit};
-use crate::{Board, Error, Result};
+use serde::{Serialize, Serializer};
+
+use super::{Edit, Order, text};
+use crate::odds::{Minutes, Odds, Seats, Table, Unit};
+use crate::{Board, Error, Format, Result};
 
 /// The share of games that the cap on the tail is for.
 const TAIL: f64 = 0.99;
@@ -14,8 +16,9 @@ const GAMES: u32 = 20_000;
 /// The figures of a board that an order may set beside the mean. Only those set are worked out.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Extras {
-    fewest_rolls: Option<u64>,
-    tail: Option<f64>,
+    pub fewest_rolls: Option<u64>,
+    /// `None` too if it is too long to work out.
+    pub tail: Option<f64>,
     pub work: u64,
 }
 
@@ -49,131 +52,112 @@ impl Extras {
     }
 }
 
-/// A target that was missed.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Fault {
-    Length {
-        miss: f64,
-        target: f64,
-        tolerance: f64,
-        is_in_minutes: bool,
-    },
-    FewestRolls {
-        got: u64,
-        wanted: u64,
-    },
-    /// The tail is `None` if it is too long to work out.
-    Tail {
-        tail: Option<f64>,
-        cap: u64,
-    },
-    Counts {
-        ladders: usize,
-        snakes: usize,
-    },
-}
-
-/// How long a whole game takes.
-#[derive(Clone, Debug)]
-pub(crate) struct WholeGame {
-    pub table: Table,
-    pub minutes: f64,
-    /// The 95% margin, if the minutes are simulated.
-    pub margin: Option<f64>,
-}
-
 /// The best board that a search found. It always finishes, and no jump that the search placed
 /// shares a square with another.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Design {
+    #[serde(serialize_with = "as_board_file")]
     board: Board,
-    mean: f64,
+    mean_rolls: f64,
     miss: f64,
+    met: bool,
     faults: Vec<String>,
-    pub(crate) seed: u64,
-    pub(crate) whole_game: Option<WholeGame>,
-    /// The figures of its table, or else of the usual one. Only a finished design has them.
-    pub(crate) seats: Option<(Table, Seats)>,
+    seed: u64,
+    /// These, down to the minutes, are `None` unless the order spoke of minutes, players or pace.
+    players: Option<usize>,
+    seconds_per_roll: Option<f64>,
+    mean_minutes: Option<f64>,
+    /// The 95% margin of the minutes, if they are simulated.
+    minutes_margin: Option<f64>,
+    #[serde(flatten)]
+    minutes: Minutes,
     /// These two are set if it was made from another board, the second if that one's games end.
-    pub(crate) changes: Option<Vec<Edit>>,
-    pub(crate) mean_before: Option<f64>,
-    /// A size that would not need so many more of one kind of jump than of the other.
-    pub(crate) better_size: Option<u64>,
-    /// Its mean or its minutes, whichever is the target.
-    pub(super) value: f64,
+    pub(super) changes: Option<Vec<Edit>>,
+    pub(super) mean_rolls_before: Option<f64>,
+    /// If the target took over twice as many of one kind of jump, a size on which it does not.
+    pub better_size: Option<u64>,
+    /// The figures of its table, or else of the usual one. Only a finished design has them.
+    #[serde(skip)]
+    pub(super) seats: Option<(Table, Seats)>,
+    #[serde(skip)]
+    pub(super) score: Score,
+}
+
+/// What a search goes by.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Score {
+    /// The mean or the minutes, whichever is the target.
+    pub value: f64,
     /// That, moved away from the target by the margin of a simulation.
-    pub(super) worst_value: f64,
-    pub(super) shortfall: f64,
-    pub(super) work: u64,
+    pub worst_value: f64,
+    pub shortfall: f64,
+    pub work: u64,
+}
+
+fn as_board_file<S: Serializer>(board: &Board, serializer: S) -> Result<S::Ok, S::Error> {
+    let file = Format::JSON.write(std::slice::from_ref(board)).expect("it holds any board");
+    let mut file: serde_json::Value = serde_json::from_str(&file).expect("it is JSON");
+    // Here words of several lines are one text, and not a list.
+    board.words().for_each(|(word, text)| file["words"][word.name()] = text.into());
+    file.serialize(serializer)
 }
 
 impl Design {
     pub(super) fn measure(order: &Order, board: Board) -> Result<Self> {
         let never_ends = || Error::invalid("under these rules a game may never end");
         let odds = Odds::new(&board)?;
-        let mean = odds.mean(Unit::Rolls).ok_or_else(never_ends)?;
+        let mean_rolls = odds.mean(Unit::Rolls).ok_or_else(never_ends)?;
         let extras = Extras::of(order, &board)?;
         let mut work = odds.work + extras.work;
-        let mut whole_game = None;
-        if let Some(table) = order.table()? {
-            let table = Table { games: GAMES, ..table };
-            let seats = odds.seats_at(&table, None)?;
-            let minutes = table.minutes(seats.mean_table_rolls().ok_or_else(never_ends)?);
-            let margin = seats.margins.and_then(|margins| margins.mean_table_rolls);
-            whole_game = Some(WholeGame {
-                minutes,
-                margin: margin.map(|rolls| table.minutes(rolls)),
-                table,
-            });
-            work += seats.work.0;
+        let table = order.table()?.map(|table| Table { games: GAMES, ..table });
+        let (mut mean_minutes, mut minutes_margin) = (None, None);
+        if let Some(table) = &table {
+            let seats = odds.seats_at(table, None)?;
+            mean_minutes = Some(table.minutes(seats.mean_table_rolls.ok_or_else(never_ends)?));
+            minutes_margin = seats.minutes_margin();
+            work += seats.work;
         }
-
-        let Order { target, tolerance, is_in_minutes, .. } = *order;
-        let aimed_at = whole_game.as_ref().filter(|_| is_in_minutes);
-        let (value, margin) = aimed_at.map_or((mean, None), |game| (game.minutes, game.margin));
-        let miss = value - target;
-        let worst_value = value + margin.unwrap_or(0.0).min(tolerance / 2.0).copysign(miss);
-        let mut faults = Vec::new();
-        if (worst_value - target).abs() > tolerance && order.most_changes.is_none() {
-            faults.push(Fault::Length { miss, target, tolerance, is_in_minutes });
-        }
-        let fewest =
-            extras.fewest_rolls.zip(order.fewest_rolls).filter(|(got, wanted)| got != wanted);
-        faults.extend(fewest.map(|(got, wanted)| Fault::FewestRolls { got, wanted }));
-        let cap = order.tail_cap.filter(|&cap| extras.tail.is_none_or(|tail| tail > cap as f64));
-        faults.extend(cap.map(|cap| Fault::Tail { tail: extras.tail, cap }));
-        let (ladders, snakes) = (board.ladders().count(), board.snakes().count());
-        let counts_missed = order.counts_missed(ladders, snakes);
-        faults.extend((counts_missed > 0).then_some(Fault::Counts { ladders, snakes }));
-        let faults = faults.iter().map(Fault::to_string).collect();
-        let (seed, shortfall) = (order.seed, extras.shortfall(order) + counts_missed as f64);
-        let miss = if order.most_changes.is_some() { 0.0 } else { miss };
+        let (value, margin) = match mean_minutes {
+            Some(minutes) if order.is_in_minutes => (minutes, minutes_margin.unwrap_or(0.0)),
+            _ => (mean_rolls, 0.0),
+        };
+        let miss = value - order.target;
+        let worst_value = value + margin.min(order.tolerance / 2.0).copysign(miss);
+        let counts_missed = order.counts_missed(board.ladders().count(), board.snakes().count());
+        let shortfall = extras.shortfall(order) + counts_missed as f64;
+        let score = Score { value, worst_value, shortfall, work };
+        let faults = text::faults(order, &board, score, extras);
         Ok(Self {
             board,
-            mean,
-            miss,
+            mean_rolls,
+            miss: if order.most_changes.is_some() { 0.0 } else { miss },
+            met: faults.is_empty(),
             faults,
-            seed,
-            whole_game,
-            seats: None,
+            seed: order.seed,
+            players: table.as_ref().map(|table| table.starts.len()),
+            seconds_per_roll: table.map(|table| table.seconds_a_roll),
+            mean_minutes,
+            minutes_margin,
+            minutes: Minutes::default(),
             changes: None,
-            mean_before: None,
+            mean_rolls_before: None,
             better_size: None,
-            value,
-            worst_value,
-            shortfall,
-            work,
+            seats: None,
+            score,
         })
     }
 
     /// Adds the figures that are too slow to work out for every board that is tried.
-    pub(super) fn finished(self) -> Result<Self> {
-        let table = match &self.whole_game {
-            Some(game) => game.table.clone(),
-            None => Table { games: GAMES, ..Table::with_head_starts(&self.board, None, &[])? },
-        };
-        let seats = Odds::new(&self.board)?.whole_game(&table, None).ok();
-        Ok(Self { seats: seats.map(|seats| (table, seats)), ..self })
+    pub(super) fn finished(mut self, order: &Order) -> Result<Self> {
+        let table = order.table()?.map_or_else(|| Table::new(&self.board, None, &[]), Ok)?;
+        let table = Table { games: GAMES, ..table };
+        if let Ok(seats) = Odds::new(&self.board)?.whole_game(&table, None) {
+            if self.players.is_some() {
+                self.minutes = seats.minutes.clone().unwrap_or_default();
+            }
+            self.seats = Some((table, seats));
+        }
+        Ok(self)
     }
 
     /// What was done to the board that it was made from, if it was made from one.
@@ -188,12 +172,12 @@ impl Design {
 
     /// Its mean rolls, from a fresh solve.
     pub fn mean(&self) -> f64 {
-        self.mean
+        self.mean_rolls
     }
 
     /// The mean minutes of a whole game, if the order spoke of minutes, players or pace.
     pub fn minutes(&self) -> Option<f64> {
-        self.whole_game.as_ref().map(|game| game.minutes)
+        self.mean_minutes
     }
 
     /// Its mean less the target, or its minutes less the target if that is in minutes.

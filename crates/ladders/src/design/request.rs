@@ -5,20 +5,17 @@ use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::mpsc;
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use super::balance::better_size;
 use super::revise::revise;
-use crate::design::{Design, EditResult, Order};
+use crate::design::{Design, Order};
 use crate::error::Change;
-use crate::odds::json::Minutes;
-use crate::to_json;
-use crate::{Board, Error, Result, Rules, ThreeInARow};
+use crate::{Board, Error, Result};
 
 const MOST_BOARDS: u32 = 10_000;
 
 #[derive(Clone, Debug, Default, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(default, deny_unknown_fields)]
 pub struct DesignRequest {
     /// One player's rolls. It is text, since its precision is the default tolerance.
@@ -91,7 +88,7 @@ pub fn design(
     let order = request.order(like)?;
     order.table()?;
     if request.keep_jumps {
-        return revise(&order, like, watch)?.finished();
+        return revise(&order, like, watch)?.finished(&order);
     }
     let trials = order.for_trials();
     let mut search = trials.search()?;
@@ -101,7 +98,7 @@ pub fn design(
     }
     let mut design = Design::measure(&order, search.best().board().clone())?;
     design.better_size = better_size(&trials, &design);
-    design.finished()
+    design.finished(&order)
 }
 
 /// The designs of `count` seeds from the request's on, made on every core if the crate has the
@@ -145,125 +142,4 @@ pub fn designs(
         std::iter::from_fn(make_next).for_each(&mut keep);
     }
     made.into_values().collect()
-}
-
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct DesignResult {
-    pub board: BoardFile,
-    pub mean_rolls: f64,
-    pub miss: f64,
-    pub met: bool,
-    pub faults: Vec<String>,
-    pub seed: u64,
-    /// These, and the minutes below, are `None` unless the request spoke of minutes, players or pace.
-    pub players: Option<u32>,
-    pub seconds_per_roll: Option<f64>,
-    pub mean_minutes: Option<f64>,
-    /// The 95% margin of the minutes, if they are simulated.
-    pub minutes_margin: Option<f64>,
-    #[serde(flatten)]
-    pub minutes: Minutes,
-    /// These two are `None` unless a board's jumps were kept.
-    pub changes: Option<Vec<EditResult>>,
-    pub mean_rolls_before: Option<f64>,
-    /// If the target took over twice as many of one kind of jump, a size on which it does not.
-    pub better_size: Option<u64>,
-}
-
-impl From<&Design> for DesignResult {
-    fn from(design: &Design) -> Self {
-        let game = design.whole_game.as_ref();
-        let spread = design.seats.as_ref().and_then(|(_, seats)| seats.spread.as_ref());
-        Self {
-            board: design.board().into(),
-            mean_rolls: design.mean(),
-            miss: design.miss(),
-            met: design.faults().is_empty(),
-            faults: design.faults().to_vec(),
-            seed: design.seed,
-            players: game.map(|game| game.table.starts.len() as u32),
-            seconds_per_roll: game.map(|game| game.table.seconds_a_roll),
-            mean_minutes: design.minutes(),
-            minutes_margin: game.and_then(|game| game.margin),
-            minutes: Minutes::new(spread, game.map(|game| &game.table)),
-            changes: design.changes().map(|edits| edits.iter().map(EditResult::from).collect()),
-            mean_rolls_before: design.mean_before,
-            better_size: design.better_size,
-        }
-    }
-}
-
-impl Design {
-    /// A JSON object with the fields of [`DesignResult`].
-    pub fn to_json(&self) -> String {
-        to_json(&DesignResult::from(self))
-    }
-}
-
-/// A board with the keys of a board file.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct BoardFile {
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub title: Option<String>,
-    pub size: u64,
-    pub start: u64,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub goal: Option<u64>,
-    pub ladders: Vec<crate::Jump>,
-    pub snakes: Vec<crate::Jump>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub miss: Vec<u64>,
-    pub rules: RulesTable,
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    pub labels: BTreeMap<u64, String>,
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    pub words: BTreeMap<&'static str, String>,
-}
-
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct RulesTable {
-    pub die: String,
-    pub jumps: String,
-    pub chain: bool,
-    pub overshoot: String,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub enter: Vec<u32>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub again: Vec<u32>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub three_in_a_row: Option<String>,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    pub capture: bool,
-}
-
-impl From<&Board> for BoardFile {
-    fn from(board: &Board) -> Self {
-        let Rules { die, jumps, chain, overshoot, enter, again, three_in_a_row, capture } =
-            board.rules().clone();
-        Self {
-            title: board.title().map(str::to_owned),
-            size: board.size(),
-            start: board.start().0,
-            goal: Some(board.goal().0).filter(|&goal| goal != board.size()),
-            ladders: board.ladders().collect(),
-            snakes: board.snakes().collect(),
-            miss: board.miss().iter().map(|square| square.0).collect(),
-            rules: RulesTable {
-                die: die.to_string(),
-                jumps: jumps.to_string(),
-                chain,
-                overshoot: overshoot.to_string(),
-                enter,
-                again,
-                three_in_a_row: (three_in_a_row != ThreeInARow::None)
-                    .then(|| three_in_a_row.to_string()),
-                capture,
-            },
-            labels: board.labels().map(|(square, words)| (square.0, words.to_owned())).collect(),
-            words: board.words().map(|(word, text)| (word.name(), text.to_owned())).collect(),
-        }
-    }
 }

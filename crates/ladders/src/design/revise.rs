@@ -72,7 +72,8 @@ pub(super) fn revise(
     revision.measure(board.jumps().to_vec());
     let mut best = revision.found.pop();
     let mean_before = best.as_ref().map(|found| found.design.mean());
-    let mut beam = vec![(board.jumps().to_vec(), best.as_ref().map(|found| found.design.value))];
+    let mut beam =
+        vec![(board.jumps().to_vec(), best.as_ref().map(|found| found.design.score.value))];
     let work_a_round = MOST_WORK / u64::from(order.most_changes.map_or(12, |most| most + 12));
     let (mut round, mut last_gain) = (0, 0);
     'rounds: while revision.met == 0 && revision.work < MOST_WORK {
@@ -102,7 +103,7 @@ pub(super) fn revise(
                 break;
             }
         }
-        let next = |it: Found| (it.design.board().jumps().to_vec(), Some(it.design.value));
+        let next = |it: Found| (it.design.board().jumps().to_vec(), Some(it.design.score.value));
         beam = revision.found.drain(..).map(next).collect();
     }
     let best = best.ok_or_else(|| {
@@ -113,7 +114,7 @@ pub(super) fn revise(
     })?;
     let mut design = Design::measure(order, best.design.board().clone())?;
     design.changes = Some(Edit::between(board.jumps(), design.board().jumps()));
-    design.mean_before = mean_before;
+    design.mean_rolls_before = mean_before;
     Ok(design)
 }
 
@@ -168,20 +169,20 @@ impl Revision<'_> {
         let order = &self.order;
         let measured = order.board(&jumps).and_then(|board| Design::measure(order, board));
         if let Ok(design) = &measured {
-            self.work_a_board = WORK_A_BOARD + design.work;
+            self.work_a_board = WORK_A_BOARD + design.score.work;
         }
         self.work += self.work_a_board;
         let design = measured.ok()?;
-        let (edits, value) = (Edit::between(self.original, &jumps), design.value);
+        let (edits, value) = (Edit::between(self.original, &jumps), design.score.value);
         // Boards that differ by rounding alone are told apart by their changes.
-        let distance = f64::from_bits(order.distance(design.worst_value).to_bits() & !0xfff);
+        let distance = f64::from_bits(order.distance(design.score.worst_value).to_bits() & !0xfff);
         let looks = edits.iter().map(|&edit| {
             let others: Vec<_> =
                 jumps.iter().copied().filter(|&it| Some(it) != edit.after()).collect();
             ugliness(&self.looks, edit, &others) + 3.0 * self.random.fraction()
         });
-        let rank = (design.shortfall, distance, edits.len(), looks.sum());
-        self.met += usize::from(design.shortfall == 0.0 && distance == 0.0);
+        let rank = (design.score.shortfall, distance, edits.len(), looks.sum());
+        self.met += usize::from(design.score.shortfall == 0.0 && distance == 0.0);
         let place = self.found.partition_point(|found| found.rank <= rank);
         self.found.insert(place, Found { design, rank });
         self.found.truncate(BEAM);

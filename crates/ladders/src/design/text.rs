@@ -1,37 +1,40 @@
 //! What a design comes to, and where it falls short.
 
-use std::fmt;
-
-use crate::JumpRule;
-use crate::design::{Design, Fault};
+use super::outcome::{Extras, Score};
+use super::{Design, Order};
 use crate::odds::text::seats::spread_of_minutes;
 use crate::words::{counted, number, significant};
+use crate::{Board, JumpRule};
 
-impl fmt::Display for Fault {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Length { miss, target, tolerance, is_in_minutes } => write!(
-                f,
-                "the {} {} {} the target of {target}, and the tolerance is {}",
-                if is_in_minutes { "minutes are" } else { "mean is" },
-                significant(miss.abs(), 2),
-                if miss > 0.0 { "above" } else { "below" },
-                significant(tolerance, 2)
-            ),
-            Self::FewestRolls { got, wanted } => {
-                write!(f, "the luckiest game takes {}, not {wanted}", counted(got, "roll"))
-            }
-            Self::Tail { tail: Some(tail), cap } => {
-                write!(f, "99 games in 100 end within {tail} rolls, not {cap}")
-            }
-            Self::Tail { tail: None, .. } => f.write_str("the tail is too long to work out"),
-            Self::Counts { ladders, snakes } => {
-                let [ladders, snakes] = [(ladders, "ladder"), (snakes, "snake")]
-                    .map(|(count, noun)| counted(count as u64, noun));
-                write!(f, "it has {ladders} and {snakes}, which is not as ordered")
-            }
-        }
+/// Each target that a board with these figures misses.
+pub(super) fn faults(order: &Order, board: &Board, score: Score, extras: Extras) -> Vec<String> {
+    let Order { target, tolerance, .. } = *order;
+    let mut faults = Vec::new();
+    if (score.worst_value - target).abs() > tolerance && order.most_changes.is_none() {
+        faults.push(format!(
+            "the {} {} {} the target of {target}, and the tolerance is {}",
+            if order.is_in_minutes { "minutes are" } else { "mean is" },
+            significant((score.value - target).abs(), 2),
+            if score.value > target { "above" } else { "below" },
+            significant(tolerance, 2)
+        ));
     }
+    if let Some((got, wanted)) = extras.fewest_rolls.zip(order.fewest_rolls)
+        && got != wanted
+    {
+        faults.push(format!("the luckiest game takes {}, not {wanted}", counted(got, "roll")));
+    }
+    match (extras.tail, order.tail_cap) {
+        (None, Some(_)) => faults.push("the tail is too long to work out".to_owned()),
+        (Some(tail), Some(cap)) if tail > cap as f64 => {
+            faults.push(format!("99 games in 100 end within {tail} rolls, not {cap}"));
+        }
+        _ => {}
+    }
+    if order.counts_missed(board.ladders().count(), board.snakes().count()) > 0 {
+        faults.push(format!("it has {}, which is not as ordered", board.jumps_in_words()));
+    }
+    faults
 }
 
 /// What was changed and how long its games take, a sentence a line. One player's mean rolls get so
@@ -46,10 +49,8 @@ pub fn design_summary(design: &Design, decimals: usize) -> Vec<String> {
         lines.extend(changes.iter().map(|edit| format!("- {edit}")));
     }
     if let Some((table, seats)) = &design.seats {
-        let margin = seats.margins.as_ref().and_then(|margins| margins.mean_table_rolls);
-        let margin = margin.map(|rolls| {
-            format!(" (simulated, with a 95% margin of {})", significant(table.minutes(rolls), 1))
-        });
+        let margin = seats.minutes_margin().map(|margin| significant(margin, 1));
+        let margin = margin.map(|margin| format!(" (simulated, with a 95% margin of {margin})"));
         lines.extend(seats.mean_table_rolls().map(|rolls| {
             format!(
                 "A game of {} takes {} minutes on average{}, at {} seconds a roll.",
@@ -59,12 +60,13 @@ pub fn design_summary(design: &Design, decimals: usize) -> Vec<String> {
                 significant(table.seconds_a_roll, 6)
             )
         }));
-        lines.extend(spread_of_minutes(table, seats));
+        lines.extend(spread_of_minutes(seats));
     }
     let has_changed = design.changes().is_some_and(|changes| !changes.is_empty());
-    let before = design.mean_before.filter(|_| has_changed);
-    let before =
-        before.map(|mean| format!(", where it took {mean:.decimals$}")).unwrap_or_default();
+    let before = match design.mean_rolls_before {
+        Some(mean) if has_changed => format!(", where it took {mean:.decimals$}"),
+        _ => String::new(),
+    };
     lines.push(format!(
         "One player alone takes {:.decimals$} rolls on average{before}.",
         design.mean()
@@ -74,12 +76,8 @@ pub fn design_summary(design: &Design, decimals: usize) -> Vec<String> {
 
 /// Why it has far more of one kind of jump, if another size would not.
 pub fn design_remark(design: &Design) -> Option<String> {
-    let (board, size) = (design.board(), design.better_size?);
-    Some(format!(
-        "It has {} and {}. On {size} squares the target is met with about as many of each.",
-        counted(board.ladders().count() as u64, "ladder"),
-        counted(board.snakes().count() as u64, "snake"),
-    ))
+    let (size, jumps) = (design.better_size?, design.board().jumps_in_words());
+    Some(format!("It has {jumps}. On {size} squares the target is met with about as many of each."))
 }
 
 /// What to try, if it missed a target.

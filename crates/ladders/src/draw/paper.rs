@@ -1,10 +1,8 @@
 //! What a picture is printed on.
 
-use std::str::FromStr;
-
 use serde::Deserialize;
 
-use crate::words::by_name;
+use crate::words::named_variants;
 use crate::{Error, Result};
 
 /// The paper that a PDF or a PNG is laid out for.
@@ -24,29 +22,7 @@ pub enum Paper {
     Poster,
 }
 
-impl Paper {
-    /// Every one.
-    pub const ALL: &[Self] = &[Self::A4, Self::Letter, Self::A3, Self::A2, Self::Poster];
-
-    /// In lower case.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::A4 => "a4",
-            Self::Letter => "letter",
-            Self::A3 => "a3",
-            Self::A2 => "a2",
-            Self::Poster => "poster",
-        }
-    }
-}
-
-impl FromStr for Paper {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self> {
-        by_name("paper", name, Self::ALL, Self::name)
-    }
-}
+named_variants!(Paper, "paper", A4: "a4", Letter: "letter", A3: "a3", A2: "a2", Poster: "poster");
 
 impl TryFrom<String> for Paper {
     type Error = String;

@@ -41,9 +41,12 @@ pub(super) fn render(content: &Content, colour: bool) -> String {
     let mut above = vec![false; columns];
     for row in 0..places.rows + u64::from(places.has_zero) {
         let off_board = row == places.rows;
-        let square = |column| match off_board {
-            true => (column == 0).then_some(Square(0)),
-            false => places.square_at(column, row),
+        let square = |column| {
+            if off_board {
+                (column == 0).then_some(Square(0))
+            } else {
+                places.square_at(column, row)
+            }
         };
         let row_cells: Vec<Option<&Cell>> =
             (0..places.columns()).map(|column| Some(&cells[square(column)?.index()])).collect();
@@ -120,10 +123,8 @@ struct Page {
 
 impl Page {
     fn styled(&self, text: &str, style: &str) -> String {
-        match self.colour && !style.is_empty() && !text.is_empty() {
-            true => format!("\x1b[{style}m{text}\x1b[0m"),
-            false => text.to_owned(),
-        }
+        let is_styled = self.colour && !style.is_empty() && !text.is_empty();
+        if is_styled { format!("\x1b[{style}m{text}\x1b[0m") } else { text.to_owned() }
     }
 
     fn line(&mut self, line: &str) {
@@ -152,7 +153,7 @@ impl Page {
         for section in 0..4 {
             let height = cells.iter().flatten().map(|cell| cell[section].len()).max().unwrap_or(0);
             for index in 0..height.max(usize::from(section == 1)) {
-                let arrow = runs_right.filter(|_| section == 0);
+                let arrow = if section == 0 { runs_right } else { None };
                 let mut line = String::from(if arrow == Some(true) { "→ " } else { "  " });
                 let mut after_cell = false;
                 for cell in cells {

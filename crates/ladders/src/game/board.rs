@@ -98,15 +98,19 @@ impl Board {
     pub fn snakes(&self) -> impl Iterator<Item = Jump> + Clone + '_ {
         self.jumps.iter().copied().filter(|jump| !jump.is_ladder())
     }
+
+    /// "9 ladders and 10 snakes".
+    pub fn jumps_in_words(&self) -> String {
+        let (ladders, snakes) = (self.ladders().count() as u64, self.snakes().count() as u64);
+        format!("{} and {}", counted(ladders, "ladder"), counted(snakes, "snake"))
+    }
 }
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { size, start, goal, rules, .. } = self;
-        let (ladders, snakes) = (self.ladders().count() as u64, self.snakes().count() as u64);
-        let (squares, ladders, snakes) =
-            (counted(*size, "square"), counted(ladders, "ladder"), counted(snakes, "snake"));
-        write!(f, "{squares}, from {start} to {goal}, with {ladders} and {snakes}; {rules}")?;
+        let (squares, jumps) = (counted(*size, "square"), self.jumps_in_words());
+        write!(f, "{squares}, from {start} to {goal}, with {jumps}; {rules}")?;
         match self.miss() {
             [] => Ok(()),
             few @ ([_] | [_, _] | [_, _, _]) => {

@@ -1,10 +1,9 @@
 //! The rules of a game, as one value.
 
 use std::fmt;
-use std::str::FromStr;
 
-use crate::words::joined;
-use crate::{Die, Error, Result};
+use crate::Die;
+use crate::words::{joined, named_variants};
 
 /// Whether landing on a jump's start takes the jump.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -205,31 +204,6 @@ impl fmt::Display for Rules {
         }
         Ok(())
     }
-}
-
-/// Prints and reads a rule by the names of its variants.
-macro_rules! named_variants {
-    ($rule:ident, $noun:literal, $($variant:ident: $name:literal),+) => {
-        impl $rule {
-            const fn name(self) -> &'static str {
-                match self { $(Self::$variant => $name),+ }
-            }
-        }
-
-        impl fmt::Display for $rule {
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                f.pad(self.name())
-            }
-        }
-
-        impl FromStr for $rule {
-            type Err = Error;
-
-            fn from_str(name: &str) -> Result<Self> {
-                crate::words::by_name($noun, name, &[$(Self::$variant),+], Self::name)
-            }
-        }
-    };
 }
 
 named_variants!(JumpRule, "jump rule", Forced: "forced", Optional: "optional");

@@ -1,9 +1,6 @@
 //! The words that a picture prints of its own accord, each of which a board may replace.
 
-use std::str::FromStr;
-
-use crate::words::by_name;
-use crate::{Error, Result};
+use crate::words::named_variants;
 
 /// Something that a picture says in English, unless the board has its own words for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -27,33 +24,12 @@ pub enum Word {
     Heat,
 }
 
+named_variants!(
+    Word, "word", Start: "start", Goal: "goal", Miss: "miss", Heading: "heading", Rules: "rules",
+    Route: "route", Fewest: "fewest", Heat: "heat"
+);
+
 impl Word {
-    /// Every one.
-    pub const ALL: &[Self] = &[
-        Self::Start,
-        Self::Goal,
-        Self::Miss,
-        Self::Heading,
-        Self::Rules,
-        Self::Route,
-        Self::Fewest,
-        Self::Heat,
-    ];
-
-    /// Its key under `[words]` in a board file.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Start => "start",
-            Self::Goal => "goal",
-            Self::Miss => "miss",
-            Self::Heading => "heading",
-            Self::Rules => "rules",
-            Self::Route => "route",
-            Self::Fewest => "fewest",
-            Self::Heat => "heat",
-        }
-    }
-
     /// In characters.
     pub(super) fn longest(self) -> usize {
         match self {
@@ -61,13 +37,5 @@ impl Word {
             Self::Route | Self::Fewest | Self::Heat => 200,
             Self::Rules => 2000,
         }
-    }
-}
-
-impl FromStr for Word {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self> {
-        by_name("word", name, Self::ALL, Self::name)
     }
 }

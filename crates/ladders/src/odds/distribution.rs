@@ -117,7 +117,7 @@ impl Odds {
                 wins: wins.as_ref().map_or(1.0, |wins| flow.mean_of(wins, 0.0)),
             });
             let goes_on = head.len() < MOST_STEPS && head[head.len() - 1].at_most < enough;
-            let Some(step) = flow.step(most_work).filter(|_| goes_on) else {
+            let (Some(step), true) = (flow.step(most_work), goes_on) else {
                 break None;
             };
             let steady = forecast.is_some_and(|forecast| forecast.fits(step, live));

@@ -1,25 +1,22 @@
-//! The parts of a board's odds.
+//! A board's odds as JSON.
 
 use std::collections::BTreeMap;
 
 use serde::{Serialize, Serializer};
 
-use super::text::chart;
-use crate::Result;
-use crate::odds::{Distribution, Odds, Seats, Spread, Table, Unit};
-
-const PERCENTILES: [u32; 7] = [5, 10, 25, 75, 90, 95, 99];
+use super::seats::PERCENTILES;
+use super::{Distribution, Effect, Minutes, Odds, Report, Seats, SquareOdds, Unit};
 
 /// A count that may pass 2^64. It is written without a decimal point where it is exact.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Whole(pub f64);
 
 impl Serialize for Whole {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match self.0 < (1u64 << f64::MANTISSA_DIGITS) as f64 {
-            true => serializer.serialize_u64(self.0 as u64),
-            false => serializer.serialize_f64(self.0),
+        if self.0 < (1u64 << f64::MANTISSA_DIGITS) as f64 {
+            serializer.serialize_u64(self.0 as u64)
+        } else {
+            serializer.serialize_f64(self.0)
         }
     }
 }
@@ -56,145 +53,88 @@ impl From<&Odds> for OnePlayer {
             never_ends: odds.never_ends(),
             mean_rolls_if_won: odds.mean_rolls_if_won(),
             traps: odds.traps().iter().map(|trap| trap.0).collect(),
-            policy: odds.policy().map(|jumps| jumps.into_iter().collect()),
+            policy: odds.policy(),
         }
     }
 }
 
+/// A figure that does not exist or was not asked for is `None`. So is one that would take too
+/// long, and `omitted` says so.
 #[derive(Clone, Debug, Serialize)]
-pub struct RollLengths {
+pub struct OddsResult {
+    #[serde(flatten)]
+    pub alone: OnePlayer,
+    pub turn_policy: Option<Vec<TurnChoice>>,
+    /// Where to rest before the first roll, if not where `policy` says.
+    pub opening: Option<u64>,
+    pub fewest_rolls: Option<u64>,
     pub median_rolls: Option<Whole>,
     pub mode_rolls: Option<Whole>,
     pub percentiles_rolls: BTreeMap<u32, Option<Whole>>,
-}
-
-#[derive(Clone, Debug, Serialize)]
-pub struct TurnLengths {
     pub median_turns: Option<Whole>,
     pub mode_turns: Option<Whole>,
     pub percentiles_turns: BTreeMap<u32, Option<Whole>>,
-}
-
-impl From<&Distribution> for RollLengths {
-    fn from(lengths: &Distribution) -> Self {
-        let percentile =
-            |percent: u32| (percent, lengths.percentile(f64::from(percent) / 100.0).map(Whole));
-        Self {
-            median_rolls: lengths.median().map(Whole),
-            mode_rolls: lengths.mode().map(Whole),
-            percentiles_rolls: PERCENTILES.map(percentile).into(),
-        }
-    }
-}
-
-impl From<&Distribution> for TurnLengths {
-    fn from(lengths: &Distribution) -> Self {
-        let RollLengths { median_rolls, mode_rolls, percentiles_rolls } = lengths.into();
-        Self {
-            median_turns: median_rolls,
-            mode_turns: mode_rolls,
-            percentiles_turns: percentiles_rolls,
-        }
-    }
-}
-
-/// The minutes within which a share of whole games is won.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct Minutes {
-    pub median_minutes: Option<f64>,
-    pub percentiles_minutes: BTreeMap<u32, Option<f64>>,
-}
-
-impl Minutes {
-    pub(crate) fn new(spread: Option<&Spread>, table: Option<&Table>) -> Self {
-        let minutes = |percent: u32| Some(table?.minutes(spread?.rolls(percent)?));
-        Self {
-            median_minutes: minutes(50),
-            percentiles_minutes: PERCENTILES.map(|percent| (percent, minutes(percent))).into(),
-        }
-    }
-}
-
-/// The chance of the lengths `from` to `to`.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct Bar {
-    pub from: Whole,
-    pub to: Whole,
-    pub chance: f64,
-}
-
-impl From<chart::Bar> for Bar {
-    fn from(bar: chart::Bar) -> Self {
-        Self { from: Whole(bar.first), to: Whole(bar.last), chance: bar.chance }
-    }
-}
-
-/// At most 200 bars for a chart, which cover 99.5% of the games that end.
-pub fn bars(lengths: &Distribution) -> Vec<Bar> {
-    lengths.bars(200, 0.995).into_iter().map(Bar::from).collect()
-}
-
-/// The rows of [`Distribution::to_csv`].
-pub fn distribution(lengths: &Distribution) -> Result<Vec<Bar>> {
-    Ok(lengths.rows()?.into_iter().map(Bar::from).collect())
-}
-
-/// The whole game. Every figure is `None` if it would take too long.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct SeatFigures {
-    pub seat_wins: Option<Vec<f64>>,
-    pub mean_table_rolls: Option<f64>,
-    pub mean_rounds: Option<f64>,
-    pub median_rounds: Option<Whole>,
-    pub simulated: Option<Simulated>,
-}
-
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct Simulated {
-    pub games: u32,
-    pub seed: u64,
-    pub margins: Margins,
-}
-
-/// How far each figure may be off, 95 times in 100. `None` for one that was not simulated.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct Margins {
-    pub seat_wins: Option<Vec<f64>>,
-    pub mean_table_rolls: Option<f64>,
-    pub mean_rounds: Option<f64>,
-    pub median_rounds: Option<f64>,
+    pub players: u32,
+    pub head_start: Vec<u64>,
+    #[serde(flatten)]
+    pub seats: Seats,
+    pub seconds_per_roll: f64,
     pub mean_minutes: Option<f64>,
     #[serde(flatten)]
     pub minutes: Minutes,
+    pub mean_rolls_exact: Option<String>,
+    pub effects: Option<Vec<Effect>>,
+    pub squares: Option<Vec<SquareOdds>>,
+    pub omitted: Vec<String>,
 }
 
-impl SeatFigures {
-    pub(super) fn new(seats: Option<&Seats>, table: Option<&Table>) -> Self {
-        let simulated = seats.and_then(|seats| seats.margins.clone()).map(|margins| Simulated {
-            games: margins.games,
-            seed: margins.seed,
-            margins: Margins {
-                seat_wins: margins.wins,
-                mean_table_rolls: margins.mean_table_rolls,
-                mean_rounds: margins.mean_rounds,
-                median_rounds: margins.median_rounds,
-                mean_minutes: table
-                    .zip(margins.mean_table_rolls)
-                    .map(|(table, rolls)| table.minutes(rolls)),
-                minutes: Minutes::new(margins.spread.as_ref(), table),
-            },
+/// A choice within a turn that differs from `policy`.
+#[derive(Clone, Debug, Serialize)]
+pub struct TurnChoice {
+    /// The rolls so far in this turn, all of which give another go.
+    pub streak: u8,
+    /// Where the turn began, if it can be undone.
+    pub began: Option<u64>,
+    pub landing: u64,
+    pub rest: u64,
+}
+
+impl From<&Report> for OddsResult {
+    fn from(report: &Report) -> Self {
+        let (odds, table) = (&report.odds, &report.table);
+        let [rolls, turns] = [Unit::Rolls, Unit::Turns].map(|unit| report.distribution(unit));
+        let percentiles = |lengths: &Distribution| {
+            let at = |percent: u32| lengths.percentile(f64::from(percent) / 100.0).map(Whole);
+            PERCENTILES.map(|percent| (percent, at(percent))).into()
+        };
+        let seats = report.seats.clone().unwrap_or_default();
+        let turn_policy = odds.turn_policy().into_iter().map(|(landed, rest)| TurnChoice {
+            streak: landed.streak,
+            began: landed.began.map(|square| square.0),
+            landing: landed.square.0,
+            rest: rest.0,
         });
         Self {
-            seat_wins: seats.map(|seats| seats.wins().to_vec()),
-            mean_table_rolls: seats.and_then(Seats::mean_table_rolls),
-            mean_rounds: seats.and_then(Seats::mean_rounds),
-            median_rounds: seats.and_then(Seats::median_rounds).map(Whole),
-            simulated,
+            alone: odds.into(),
+            opening: odds.own_opening().map(|square| square.0),
+            turn_policy: (!odds.board().rules().is_forced()).then(|| turn_policy.collect()),
+            fewest_rolls: report.fewest,
+            median_rolls: rolls.median().map(Whole),
+            mode_rolls: rolls.mode().map(Whole),
+            percentiles_rolls: percentiles(rolls),
+            median_turns: turns.median().map(Whole),
+            mode_turns: turns.mode().map(Whole),
+            percentiles_turns: percentiles(turns),
+            players: table.starts.len() as u32,
+            head_start: table.starts.iter().map(|square| square.0).collect(),
+            seconds_per_roll: table.seconds_a_roll,
+            mean_minutes: seats.mean_table_rolls.map(|rolls| table.minutes(rolls)),
+            minutes: seats.minutes.clone().unwrap_or_default(),
+            seats,
+            mean_rolls_exact: report.exact.clone().and_then(|it| Some(it.ok()??.to_string())),
+            effects: report.effects.clone().and_then(Result::ok),
+            squares: report.squares.clone().and_then(Result::ok),
+            omitted: report.omitted(),
         }
     }
 }

@@ -27,26 +27,24 @@ mod moments;
 mod policy;
 mod reach;
 mod report;
-mod request;
 mod seats;
 pub(crate) mod solver;
 mod squares;
 pub mod text;
 mod work;
 
-use std::fmt;
-
 use self::chain::{Chain, Scope, State};
 pub use self::distribution::Distribution;
 pub use self::effects::Effect;
 pub use self::exact::Fraction;
-pub use self::report::Report;
-pub use self::request::{OddsRequest, OddsResult, TurnChoice, odds};
-pub use self::seats::Seats;
-pub use self::seats::{Margins, Spread, Table};
+pub use self::json::{OddsResult, TurnChoice};
+pub use self::report::{OddsRequest, Report, odds};
+pub use self::seats::{Margins, Minutes, Seats, Simulated, Table};
 use self::solver::Solver;
 pub use self::squares::SquareOdds;
+pub use self::text::chart::Bar;
 use self::work::Work;
+use crate::words::named_variants;
 use crate::{Board, Result, Square};
 
 /// What the length of a game is counted in. The two differ only under `again` and `miss`.
@@ -60,14 +58,7 @@ pub enum Unit {
     Turns,
 }
 
-impl fmt::Display for Unit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Rolls => "rolls",
-            Self::Turns => "turns",
-        })
-    }
-}
+named_variants!(Unit, "unit", Rolls: "rolls", Turns: "turns");
 
 /// A board, solved for one player. Optional jumps are played by the best [policy](Odds::policy).
 #[derive(Clone, Debug)]
@@ -114,10 +105,8 @@ impl Odds {
         let solver = Solver::new(chain, work)?;
         let durations = solver.durations()?;
         let always_ends = !solver.chain.states.contains(&State::Trapped);
-        let never_ends = match always_ends {
-            true => 0.0,
-            false => solver.chances_of(State::Trapped)[solver.chain.opening],
-        };
+        let risks = (!always_ends).then(|| solver.chances_of(State::Trapped));
+        let never_ends = risks.map_or(0.0, |risks| risks[solver.chain.opening]);
         Ok(Self {
             solver,
             durations,

@@ -1,89 +1,78 @@
 //! A replay, a roll a line.
 
-use std::fmt;
-
-use crate::Board;
+use super::{Move, Replay};
 use crate::game::moves::Arrival;
-use crate::game::turn::{Then, Throw};
-use crate::replay::Replay;
 use crate::words::{counted, in_words};
-
-impl fmt::Display for Replay {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let is_alone = self.ends.len() == 1;
-        let player =
-            |seat: usize| if is_alone { String::new() } else { format!("player {}: ", seat + 1) };
-        let mut squares = self.ends.clone();
-        for go in &self.goes {
-            if !is_alone {
-                for &seat in &go.skipped {
-                    writeln!(f, "{}sit out the lost turn", player(seat))?;
-                }
-            }
-            f.write_str(&player(go.seat))?;
-            match (go.roll, go.throw) {
-                (None, Throw::Lands(square)) => write!(f, "start on {square}")?,
-                (None, _) => write!(f, "start on {}", go.end)?,
-                (Some(roll), Throw::Lands(square)) => write!(f, "roll {roll}, move to {square}")?,
-                (Some(roll), Throw::Spent) => {
-                    write!(f, "roll {roll}, which is spent: stay on {}", go.end)?
-                }
-                (Some(roll), Throw::Third(square)) => {
-                    let verb = if square == squares[go.seat] { "stay on" } else { "go back to" };
-                    write!(f, "roll {roll}, the third in a row: {verb} {square}")?;
-                }
-            }
-            squares[go.seat] = go.end;
-            for jump in &go.jumps {
-                write!(f, ", {} the {} to {}", jump.verb(), jump.noun(), jump.to)?;
-            }
-            if let Some((jump, reason)) = go.untaken {
-                let reason = match reason {
-                    None => "by choice",
-                    Some(Arrival::Start) => "as no roll landed there",
-                    Some(_) => "as jumps do not chain",
-                };
-                write!(f, " (not taking the {} to {}, {})", jump.noun(), jump.to, reason)?;
-            }
-            if !go.captured.is_empty() {
-                let numbers: Vec<usize> = go.captured.iter().map(|seat| seat + 1).collect();
-                let noun = if numbers.len() == 1 { "player" } else { "players" };
-                write!(f, ", send {noun} {} back to {}", in_words(&numbers, "and"), self.start)?;
-            }
-            writeln!(f, "{}", if go.then == Then::Miss { ", lose a turn" } else { "" })?;
-        }
-        let rolls = counted(self.rolls(), "roll");
-        let Some(winner) = self.winner() else {
-            let tokens = if is_alone { "token is" } else { "tokens are" };
-            let ends = in_words(&self.ends, "and");
-            return write!(
-                f,
-                "No win: after {rolls} the {tokens} on {ends}, not on {}.",
-                self.goal
-            );
-        };
-        if is_alone {
-            write!(f, "That wins, in {rolls}")?
-        } else {
-            write!(f, "Player {} wins, after {rolls} in all", winner + 1)?
-        }
-        match self.unused_rolls {
-            0 => f.write_str("."),
-            unused => write!(f, ", with {unused} left over."),
-        }
-    }
-}
+use crate::{Board, Square};
 
 /// The replay and, for one player from the start, how it compares with the fewest rolls.
 pub fn replay_text(replay: &Replay, board: &Board) -> String {
-    let is_from_start =
-        replay.ends.len() == 1 && replay.goes[0].throw == Throw::Lands(board.start());
-    match is_from_start.then(|| board.fewest_rolls()) {
-        Some(Ok(Some(fewest))) if replay.wins() && fewest == replay.rolls() => {
-            format!("{replay}\nNo fewer rolls can.")
+    let is_alone = replay.ends.len() == 1;
+    let (mut text, mut squares) = (String::new(), replay.ends.clone());
+    for made in &replay.moves {
+        if !is_alone {
+            text.extend(
+                made.skipped.iter().map(|it| format!("player {it}: sit out the lost turn\n")),
+            );
+            text += &format!("player {}: ", made.player);
         }
-        Some(Ok(Some(fewest))) => format!("{replay}\nThe fewest that win is {fewest}."),
-        Some(Ok(None)) => format!("{replay}\nNo rolls win this board."),
-        Some(Err(_)) | None => replay.to_string(),
+        let from = std::mem::replace(&mut squares[made.player - 1], made.to);
+        text += &move_text(made, from, board);
     }
+    let (rolls, goal) = (counted(replay.rolls, "roll"), board.goal());
+    text += &match replay.winner {
+        Some(_) if is_alone => format!("That wins, in {rolls}"),
+        Some(winner) => format!("Player {winner} wins, after {rolls} in all"),
+        None => {
+            let tokens = if is_alone { "token is" } else { "tokens are" };
+            let ends = in_words(&replay.ends, "and");
+            format!("No win: after {rolls} the {tokens} on {ends}, not on {goal}")
+        }
+    };
+    if replay.unused_rolls > 0 {
+        text += &format!(", with {} left over", replay.unused_rolls);
+    }
+    let is_from_start = is_alone && replay.moves[0].landed == Some(board.start());
+    let comparison = match is_from_start.then(|| board.fewest_rolls()) {
+        Some(Ok(Some(fewest))) if replay.wins && fewest == replay.rolls => ".\nNo fewer rolls can.",
+        Some(Ok(Some(fewest))) => &format!(".\nThe fewest that win is {fewest}."),
+        Some(Ok(None)) => ".\nNo rolls win this board.",
+        Some(Err(_)) | None => ".",
+    };
+    text + comparison
+}
+
+fn move_text(made: &Move, from: Square, board: &Board) -> String {
+    let to = made.to;
+    let mut text = match (made.roll, made.landed) {
+        (None, square) => format!("start on {}", square.unwrap_or(to)),
+        (Some(roll), Some(square)) => format!("roll {roll}, move to {square}"),
+        (Some(roll), None) if made.third_in_a_row => {
+            let verb = if to == from { "stay on" } else { "go back to" };
+            format!("roll {roll}, the third in a row: {verb} {to}")
+        }
+        (Some(roll), None) => format!("roll {roll}, which is spent: stay on {to}"),
+    };
+    for jump in &made.jumps {
+        text += &format!(", {} the {} to {}", jump.verb(), jump.noun(), jump.to);
+    }
+    if let (Some(_), Some(jump)) = (made.landed, board.jumps_from(to).last()) {
+        let arrival = match made.roll {
+            _ if !made.jumps.is_empty() => Arrival::Jump,
+            None => Arrival::Start,
+            Some(_) => Arrival::Roll,
+        };
+        let reason = match arrival {
+            _ if !board.choices(to, arrival).jumps.is_empty() => "by choice",
+            Arrival::Start => "as no roll landed there",
+            _ => "as jumps do not chain",
+        };
+        text += &format!(" (not taking the {} to {}, {reason})", jump.noun(), jump.to);
+    }
+    if !made.captures.is_empty() {
+        let noun = if made.captures.len() == 1 { "player" } else { "players" };
+        let (players, start) = (in_words(&made.captures, "and"), board.start());
+        text += &format!(", send {noun} {players} back to {start}");
+    }
+    text + if made.loses_turn { ", lose a turn\n" } else { "\n" }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
 use ladders::design::DesignRequest;
-use ladders::design::{Design, DesignResult, Order};
+use ladders::design::{Design, Order};
 use ladders::odds::OddsRequest;
 use ladders::odds::OddsResult;
 use ladders::odds::Unit;
@@ -121,7 +121,7 @@ fn a_target_that_forbids_balance_names_a_size_that_serves() {
     let is_balanced = |board: &Board| 3 * board.ladders().count() >= board.jumps().len();
     let design = designed(&board("size = 16"), request());
     assert!(!is_balanced(design.board()));
-    let size = DesignResult::from(&design).better_size.unwrap();
+    let size = design.better_size.unwrap();
     let design = designed(&board(&format!("size = {size}")), request());
     assert!(design.faults().is_empty() && is_balanced(design.board()));
 }

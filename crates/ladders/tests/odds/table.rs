@@ -4,8 +4,7 @@ use std::collections::BTreeMap;
 
 use ladders::odds::OddsRequest;
 use ladders::odds::OddsResult;
-use ladders::replay::ReplayRequest;
-use ladders::replay::ReplayResult;
+use ladders::replay::{ReplayRequest, replay};
 use ladders::{Board, Step};
 use proptest::prelude::*;
 
@@ -178,7 +177,7 @@ proptest! {
         let result = OddsResult { head_start: starts.clone(), ..alone };
         let play = Play { board: &board, result: &result };
         let request = ReplayRequest { rolls, players: None, head_start: starts.clone() };
-        let replay = ReplayResult::from(&ladders::replay::replay(&board, &request).unwrap());
+        let replay = replay(&board, &request).unwrap();
 
         let (mut table, mut moves) = (Table::new(&play), Vec::new());
         for &roll in &request.rolls {
@@ -189,9 +188,10 @@ proptest! {
             table.roll(&play, roll);
             moves.push((seat + 1, table.seats[seat].0.square));
         }
-        let got = replay.moves[starts.len()..].iter().map(|go| (go.player, go.to));
+        let got = replay.moves[starts.len()..].iter().map(|go| (go.player, go.to.number()));
         prop_assert_eq!(Vec::from_iter(got), moves);
-        prop_assert_eq!(replay.ends, Vec::from_iter(table.seats.iter().map(|seat| seat.0.square)));
+        let ends = replay.ends.iter().map(|end| end.number());
+        prop_assert_eq!(Vec::from_iter(ends), Vec::from_iter(table.seats.iter().map(|seat| seat.0.square)));
         prop_assert_eq!(replay.winner, table.winner(&board).map(|seat| seat + 1));
     }
 }
@@ -225,7 +225,8 @@ proptest! {
             tokens.dedup();
         }
         prop_assert_eq!(tokens.contains(&on(board.goal().number())), fewest.is_some());
-        prop_assert_eq!(ladders::replay::Replay::new(&board, &rolls).unwrap().wins(), fewest.is_some());
+        let request = ReplayRequest { rolls, ..Default::default() };
+        prop_assert_eq!(replay(&board, &request).unwrap().wins, fewest.is_some());
     }
 }
 

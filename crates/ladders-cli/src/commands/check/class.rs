@@ -30,7 +30,7 @@ impl Check {
         let mut memory = table.or(self.feedback.as_deref()).map(Memory::beside).unwrap_or_default();
         // Ctrl-C waits until the marks so far have been written.
         let _held = signals::hold();
-        let (bar, terms) = (Bar::new(), (settings, self.weights.unwrap_or_default()));
+        let (bar, terms) = (Bar::new("compiling"), (settings, self.weights.unwrap_or_default()));
         let show = |share, doing: String| bar.show(share, &doing);
         let class = class::mark(download, &outputs, terms, limits, &mut memory, show)?;
         drop(bar);
@@ -104,7 +104,9 @@ impl Check {
             } else {
                 write(path, class.csv().as_bytes());
             }
-            if let Some((site, csv)) = class.gradebook().filter(|_| !is_stream(path)) {
+            if !is_stream(path)
+                && let Some((site, csv)) = class.gradebook()
+            {
                 let stem = path.file_stem().unwrap_or_default().to_string_lossy();
                 let path = path.with_file_name(format!("{stem}-{site}.csv"));
                 write(&path, csv.as_bytes());

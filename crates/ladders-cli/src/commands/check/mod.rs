@@ -8,9 +8,7 @@ use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
-use indicatif::ProgressBar;
 use ladders::{Format, Judge};
 use ladders_check::report::Outcome;
 use ladders_check::{self as check, Hint, Settings, Weights};
@@ -20,11 +18,10 @@ use ladders_run::{CommandLine, Progress, Solution};
 use self::limits::Limits;
 use super::generate::chosen_format;
 use crate::failure::{Failure, Result, Status};
-use crate::input::{Named, RuleArgs, format_parser, judge_parser};
-use crate::output::{harmless, print_verdict, progress_bar, shown_path};
+use crate::input::{FORMATS, JUDGES, Named, RuleArgs};
+use crate::output::{Bar, harmless, print_verdict, shown_path};
 use crate::save::{Saver, refuse_to_replace};
 
-const PROGRESS_STEPS: u64 = 1000;
 const MOST_INPUT_BYTES: u64 = 256 << 20;
 
 #[derive(Clone, Copy, Debug, clap::ValueEnum)]
@@ -46,11 +43,11 @@ pub struct Check {
     file: Option<PathBuf>,
 
     /// The judge it is for [default: recognise it]
-    #[arg(long, value_parser = judge_parser())]
+    #[arg(long, value_parser = JUDGES)]
     judge: Option<Judge>,
 
     /// Another of a judge's forms, such as gfg-square; `ladders judges` lists them
-    #[arg(long, value_parser = format_parser(), hide_possible_values = true)]
+    #[arg(long, value_parser = FORMATS, hide_possible_values = true)]
     format: Option<Format>,
 
     /// Run this whole program instead of a file; quotes work, but no shell is involved
@@ -62,7 +59,7 @@ pub struct Check {
     form: Option<Form>,
 
     /// How much to give away on a failure [default: fix; for a class, reason, or line with --feedback]
-    #[arg(long, value_parser = Named::<Hint>::new(Hint::ALL.into_iter().map(Hint::name)))]
+    #[arg(long, value_parser = Named(&Hint::ALL, Hint::name))]
     hint: Option<Hint>,
 
     /// Run it on this board alone, and show what it prints; - is standard input
@@ -136,7 +133,7 @@ impl Check {
         }
         // Ctrl-C ends the search for a fix, but not before what is known has been printed.
         let _held = ladders_run::signals::hold();
-        let (bar, mut verdict) = (Bar::new(), None);
+        let (bar, mut verdict) = (Bar::new("compiling"), None);
         let result = ladders_run::check(&solution, settings, &limits, |news| match news {
             Progress::Doing(share, doing) => bar.show(share, &doing),
             Progress::Verdict(report) => {
@@ -226,28 +223,6 @@ impl Check {
 
 fn json_line(value: &impl serde::Serialize) -> String {
     serde_json::to_string(value).expect("its keys are strings") + "\n"
-}
-
-/// It clears itself when it is dropped.
-struct Bar(ProgressBar);
-
-impl Bar {
-    fn new() -> Self {
-        let bar = progress_bar(PROGRESS_STEPS).with_message("compiling");
-        if !bar.is_hidden() {
-            bar.enable_steady_tick(Duration::from_millis(100));
-        }
-        Self(bar)
-    }
-
-    fn show(&self, share: f64, doing: &str) {
-        self.0.set_position((share * PROGRESS_STEPS as f64) as u64);
-        self.0.set_message(harmless(doing));
-    }
-
-    fn print(&self, text: &str) {
-        self.0.suspend(|| _ = print_verdict(text, Status::Done));
-    }
 }
 
 /// A built-in board's name is passed on as the text that it is.

@@ -91,10 +91,10 @@ fn failed(report: &Report, failure: &Failure) -> Vec<String> {
         board.jumps().len()
     );
     parts.push(section("Input", if is_shown { input } else { &too_long }));
-    let which = failure
-        .case
-        .filter(|_| failure.cases > 1)
-        .map_or(String::new(), |case| format!(" (board {case})"));
+    let which = match failure.case {
+        Some(case) if failure.cases > 1 => format!(" (board {case})"),
+        _ => String::new(),
+    };
     let got = failure.got.as_ref().map_or("no answer".to_owned(), |got| harmless(&got.to_string()));
     parts.push(format!(
         "{STRONG}Expected{STRONG:#}  {expected}{which}\n{STRONG}Got{STRONG:#}       {got}"

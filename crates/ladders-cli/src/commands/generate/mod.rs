@@ -10,23 +10,23 @@ use ladders::{Format, Judge};
 
 use self::suite::Layout;
 use crate::failure::{Failure, Result, Status};
-use crate::input::{Named, RuleArgs, format_parser, judge_parser};
+use crate::input::{FORMATS, JUDGES, Named, RuleArgs};
 use crate::save::Saver;
 
 #[derive(clap::Args)]
 #[command(after_help = shapes())]
 pub struct Gen {
     /// Whose input to write, within whose limits
-    #[arg(long, value_parser = judge_parser(), required_unless_present = "format")]
+    #[arg(long, value_parser = JUDGES, required_unless_present = "format")]
     judge: Option<Judge>,
 
     /// Another of a judge's forms, such as gfg-square; `ladders judges` lists them
-    #[arg(long, value_parser = format_parser(), hide_possible_values = true)]
+    #[arg(long, value_parser = FORMATS, hide_possible_values = true)]
     format: Option<Format>,
 
     /// The kind of board; they are listed below
     #[arg(long, default_value = "random", hide_possible_values = true)]
-    #[arg(value_parser = Named::<Shape>::new(Shape::ALL.iter().map(|shape| shape.name())))]
+    #[arg(value_parser = Named(Shape::ALL, Shape::name))]
     shape: Shape,
 
     /// A seed gives the same bytes on every platform

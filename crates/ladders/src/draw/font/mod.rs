@@ -129,7 +129,7 @@ impl<'a> Font<'a> {
                 self.symbols.write(character, line);
                 continue;
             };
-            let pair = glyphs.peek().and_then(|next| next.1).filter(|_| is_kerned);
+            let pair = if is_kerned { glyphs.peek().and_then(|next| next.1) } else { None };
             let advance = f32::from(face.glyph_hor_advance(glyph).unwrap_or(0))
                 + f32::from(pair.and_then(|next| kerning(face, glyph, next)).unwrap_or(0));
             line.add(face, glyph, point(0.0, 0.0), advance);

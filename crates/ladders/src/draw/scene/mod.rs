@@ -82,12 +82,8 @@ impl Scene {
         let (board, size) = (canvas.content.board, canvas.size);
         let paper = Shape::fill(Path::default().rectangle(point(0.0, 0.0), size), palette::PAPER);
         let plain = |shapes| vec![Group { subject: Subject::Other, shapes }];
-        let description = format!(
-            "A board of {} with {} and {}",
-            counted(board.size(), "square"),
-            counted(board.ladders().count() as u64, "ladder"),
-            counted(board.snakes().count() as u64, "snake"),
-        );
+        let (squares, jumps) = (counted(board.size(), "square"), board.jumps_in_words());
+        let description = format!("A board of {squares} with {jumps}");
         let [rolls, route] = route::draw(canvas);
         let layers = vec![
             ("background", plain(vec![paper])),

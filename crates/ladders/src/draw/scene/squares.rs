@@ -63,7 +63,8 @@ pub(super) fn walls(canvas: &Canvas) -> Vec<Shape> {
             (places.square_at(column + 1, row), [at(wide, 0.0), at(wide, high)]),
         ];
         for (index, (neighbour, side)) in sides.into_iter().enumerate() {
-            match neighbour.filter(|_| square != Square(0)) {
+            match neighbour {
+                _ if square == Square(0) => outer = outer.lines(side),
                 None => outer = outer.lines(side),
                 Some(above) if index == 0 && above.0 == square.0 + 1 => {
                     seams = seams.lines(side);

@@ -76,9 +76,9 @@ pub(super) fn lines(font: &Font, words: &str, most: f32) -> Vec<String> {
     };
     let (mut lines, mut width) = (Vec::<String>::new(), 0.0);
     for piece in words.split_inclusive(ends_piece) {
-        match lines.last_mut().filter(|_| width + font.width(&ended(piece)) <= most) {
-            Some(line) => *line += piece,
-            None => {
+        match lines.last_mut() {
+            Some(line) if width + font.width(&ended(piece)) <= most => *line += piece,
+            _ => {
                 lines.push(piece.to_owned());
                 width = 0.0;
             }

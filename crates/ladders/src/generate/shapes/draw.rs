@@ -155,10 +155,12 @@ pub(super) fn detour(sketch: &mut Sketch) {
     let may_crawl = !rules.chain()
         && !sketch.terms.has(Promise::NoSquareIsAnEndTwice)
         && sketch.jumps_left() >= sketch.span();
-    match rules.is_forced() {
-        true if may_crawl => crawl(sketch),
-        true if sketch.one_in(2) => hurdles(sketch),
-        _ => zigzag(sketch),
+    if rules.is_forced() && may_crawl {
+        crawl(sketch);
+    } else if rules.is_forced() && sketch.one_in(2) {
+        hurdles(sketch);
+    } else {
+        zigzag(sketch);
     }
 }
 

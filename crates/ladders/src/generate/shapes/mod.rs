@@ -3,13 +3,10 @@
 mod draw;
 mod rare;
 
-use std::str::FromStr;
-
 use super::sketch::Sketch;
 use super::{Case, Terms};
 use crate::random::Random;
-use crate::words::{by_name, named_row};
-use crate::{Error, Result};
+use crate::words::{named_row, parsed_by_name};
 
 /// A kind of board. Where a judge's limits rule it out, its boards come as near as they may.
 #[derive(Clone, Copy)]
@@ -114,11 +111,4 @@ impl Shape {
 }
 
 named_row!(Shape);
-
-impl FromStr for Shape {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self> {
-        by_name("shape", name, Self::ALL, Self::name)
-    }
-}
+parsed_by_name!(Shape, "shape");

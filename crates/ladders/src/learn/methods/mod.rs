@@ -6,12 +6,10 @@ pub(super) mod dp;
 pub(super) mod memo;
 pub(super) mod relax;
 
-use std::str::FromStr;
-
 use super::catalogue::{self, MethodSpec};
 use super::run::{self, Outcome};
-use crate::words::{by_name, named_row};
-use crate::{Board, Error, Result};
+use crate::words::{named_row, parsed_by_name};
+use crate::{Board, Result};
 
 /// A textbook way to find the fewest rolls. Each is exact under every rule.
 ///
@@ -59,11 +57,4 @@ impl Method {
 }
 
 named_row!(Method);
-
-impl FromStr for Method {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self> {
-        by_name("method", name, Self::ALL, Self::name)
-    }
-}
+parsed_by_name!(Method, "method");

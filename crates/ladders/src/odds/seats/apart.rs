@@ -5,7 +5,7 @@
 //! player's distribution of turns gives everything. Over their geometric tails the product is a
 //! polynomial in powers of the rates, and each of its terms is a series with a known sum.
 
-use super::{Seats, Spent, Spread};
+use super::{Minutes, Seats, Table, Whole};
 use crate::odds::Distribution;
 use crate::odds::distribution::{Length, ROUNDING, Tail};
 use crate::odds::solver::dot;
@@ -68,13 +68,11 @@ pub(super) fn seats(tokens: &[Alone], seated: &[usize]) -> Result<Seats> {
         }
     }
     Ok(Seats {
-        wins,
+        seat_wins: Some(wins),
         mean_table_rolls: tokens.iter().all(|token| token.always_ends).then_some(rolls),
         mean_rounds: tokens.iter().any(|token| token.always_ends).then_some(rounds),
-        median_rounds: percentile(tokens, seated, 0.5, |rounds, _| rounds),
-        spread: None,
-        margins: None,
-        work: Spent(0),
+        median_rounds: percentile(tokens, seated, 0.5, |rounds, _| rounds).map(Whole),
+        ..Seats::default()
     })
 }
 
@@ -84,11 +82,11 @@ fn too_long() -> Error {
 }
 
 /// For a game in which each turn is one roll.
-pub(super) fn spread(tokens: &[Alone], seated: &[usize]) -> Spread {
+pub(super) fn minutes(table: &Table, tokens: &[Alone], seated: &[usize]) -> Minutes {
     let players = seated.len() as f64;
     let turns_had =
         |rolls: f64, seat: usize| ((rolls + players - 1.0 - seat as f64) / players).floor();
-    Spread::new(|share| percentile(tokens, seated, share, turns_had))
+    Minutes::new(table, |share| percentile(tokens, seated, share, turns_had))
 }
 
 /// The least length within which this share of all games is won. `turns_had` gives the turns that

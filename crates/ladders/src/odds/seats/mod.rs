@@ -6,19 +6,24 @@ mod spread;
 
 use std::collections::BTreeMap;
 
+use serde::Serialize;
+
 use super::chain::Scope;
 use super::distribution::MOST_WORK;
+use super::json::Whole;
 use super::work::Work;
 use super::{Distribution, Odds, Unit};
 use crate::error::Change;
 use crate::words::counted;
 use crate::{Board, Error, Result, Square};
 
-const MOST_PLAYERS: usize = 1000;
+const MOST_PLAYERS: u32 = 1000;
 /// Long enough to pass the die, roll it and count the squares.
 const USUAL_SECONDS_A_ROLL: f64 = 10.0;
 /// Enough to know any chance to within 0.2 points, 95 times in 100.
 const GAMES: u32 = 250_000;
+/// Those that are given beside a median.
+pub(super) const PERCENTILES: [u32; 7] = [5, 10, 25, 75, 90, 95, 99];
 
 /// Who plays, and how fast.
 #[derive(Clone, Debug)]
@@ -32,28 +37,23 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn new(board: &Board, players: u32) -> Result<Self> {
-        if !(1..=MOST_PLAYERS).contains(&(players as usize)) {
-            return Err(Error::invalid(format!(
-                "a game has 1 to {MOST_PLAYERS} players, not {players}"
-            )));
+    /// `squares` are the head starts, if there are any. Without a number of players, there is one
+    /// for each of those, or else two.
+    pub fn new(board: &Board, players: Option<u32>, squares: &[u64]) -> Result<Self> {
+        let listed = u32::try_from(squares.len()).unwrap_or(u32::MAX);
+        let players = players.unwrap_or(if listed == 0 { 2 } else { listed });
+        if !(1..=MOST_PLAYERS).contains(&players) {
+            let message = format!("a game has 1 to {MOST_PLAYERS} players, not {players}");
+            return Err(Error::invalid(message));
         }
         let starts = vec![board.start(); players as usize];
-        Ok(Self { starts, seconds_a_roll: USUAL_SECONDS_A_ROLL, seed: 0, games: GAMES })
-    }
-
-    /// Without a number of players, there is one for each head start, or else two.
-    pub fn with_head_starts(board: &Board, players: Option<u32>, squares: &[u64]) -> Result<Self> {
-        let listed = u32::try_from(squares.len()).unwrap_or(u32::MAX);
-        let table = Self::new(board, players.unwrap_or(if listed == 0 { 2 } else { listed }))?;
+        let table = Self { starts, seconds_a_roll: USUAL_SECONDS_A_ROLL, seed: 0, games: GAMES };
         if squares.is_empty() {
             return Ok(table);
         }
-        if table.starts.len() != squares.len() {
-            let (squares, players) = (
-                counted(listed.into(), "head start"),
-                counted(table.starts.len() as u64, "player"),
-            );
+        if players != listed {
+            let squares = counted(listed.into(), "head start");
+            let players = counted(players.into(), "player");
             let advice = format!(
                 "give a square for every seat, {} for those that have no head start, or play",
                 board.start()
@@ -89,67 +89,69 @@ impl Table {
     }
 }
 
-/// How a game of several players goes. It ends at the first win.
-#[derive(Clone, Debug, PartialEq)]
+/// How a game of several players goes. It ends at the first win. The default has no figure.
+#[derive(Clone, Debug, Default, Serialize)]
 pub struct Seats {
-    wins: Vec<f64>,
-    mean_table_rolls: Option<f64>,
-    mean_rounds: Option<f64>,
-    median_rounds: Option<f64>,
-    /// `None` if it has not been worked out.
-    pub(crate) spread: Option<Spread>,
-    pub margins: Option<Margins>,
-    pub(crate) work: Spent,
+    pub seat_wins: Option<Vec<f64>>,
+    pub mean_table_rolls: Option<f64>,
+    pub mean_rounds: Option<f64>,
+    pub median_rounds: Option<Whole>,
+    /// `None` if the figures were computed.
+    pub simulated: Option<Simulated>,
+    /// `None` if they have not been worked out.
+    #[serde(skip)]
+    pub(crate) minutes: Option<Minutes>,
+    #[serde(skip)]
+    pub(crate) work: u64,
 }
 
-/// The rolls of the whole table within which a share of all games is won, by percent.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Spread(BTreeMap<u32, Option<f64>>);
-
-impl Spread {
-    const PERCENTS: [u32; 8] = [5, 10, 25, 50, 75, 90, 95, 99];
-
-    fn shares() -> impl Iterator<Item = f64> {
-        Self::PERCENTS.into_iter().map(|percent| f64::from(percent) / 100.0)
-    }
-
-    fn new(of_share: impl Fn(f64) -> Option<f64>) -> Self {
-        Self(Self::PERCENTS.into_iter().zip(Self::shares().map(of_share)).collect())
-    }
-
-    /// `None` if so many games are never won.
-    pub(crate) fn rolls(&self, percent: u32) -> Option<f64> {
-        self.0.get(&percent).copied().flatten()
-    }
+/// The minutes within which a share of whole games is won. `None` if so many never are.
+#[derive(Clone, Debug, Serialize)]
+pub struct Minutes {
+    pub median_minutes: Option<f64>,
+    pub percentiles_minutes: BTreeMap<u32, Option<f64>>,
 }
 
-/// What a result cost, which is no part of its value.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Spent(pub u64);
-
-impl PartialEq for Spent {
-    fn eq(&self, _: &Self) -> bool {
-        true
+impl Minutes {
+    /// `rolls` gives those of the whole table for a share of games.
+    fn new(table: &Table, rolls: impl Fn(f64) -> Option<f64>) -> Self {
+        let at = |percent: u32| Some(table.minutes(rolls(f64::from(percent) / 100.0)?));
+        let percentiles_minutes = PERCENTILES.map(|percent| (percent, at(percent))).into();
+        Self { median_minutes: at(50), percentiles_minutes }
     }
 }
 
-/// How far each simulated figure may be off, 95 times in 100. `None` for one that was not.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Margins {
+impl Default for Minutes {
+    fn default() -> Self {
+        Self { median_minutes: None, percentiles_minutes: PERCENTILES.map(|it| (it, None)).into() }
+    }
+}
+
+/// The games that were played out to find the figures.
+#[derive(Clone, Debug, Serialize)]
+pub struct Simulated {
     pub games: u32,
     pub seed: u64,
-    pub wins: Option<Vec<f64>>,
+    pub margins: Margins,
+}
+
+/// How far each figure may be off, 95 times in 100. `None` for one that was not simulated.
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Margins {
+    pub seat_wins: Option<Vec<f64>>,
     pub mean_table_rolls: Option<f64>,
     pub mean_rounds: Option<f64>,
     pub median_rounds: Option<f64>,
-    pub spread: Option<Spread>,
+    pub mean_minutes: Option<f64>,
+    #[serde(flatten)]
+    pub minutes: Minutes,
 }
 
 impl Seats {
     /// Each seat's chance to win, in order of play. They add up to less than 1 if every token can
     /// be trapped.
     pub fn wins(&self) -> &[f64] {
-        &self.wins
+        self.seat_wins.as_deref().unwrap_or_default()
     }
 
     /// The mean of all players' rolls together, or `None` if a game may never end.
@@ -164,12 +166,12 @@ impl Seats {
 
     /// The number of rounds within which half of all games are won, if so many are.
     pub fn median_rounds(&self) -> Option<f64> {
-        self.median_rounds
+        self.median_rounds.map(|rounds| rounds.0)
     }
 
-    /// How many games were played out to find these figures, or `None` if they were computed.
-    pub fn simulated_games(&self) -> Option<u32> {
-        self.margins.as_ref().map(|margins| margins.games)
+    /// The 95% margin of the mean minutes, if they are simulated.
+    pub(crate) fn minutes_margin(&self) -> Option<f64> {
+        self.simulated.as_ref()?.margins.mean_minutes
     }
 }
 
@@ -179,7 +181,7 @@ impl Odds {
     /// With optional jumps, everyone plays as they would alone. Time is that of
     /// [`Odds::distribution`] plus O(players) a turn and O(players²), and so is space.
     ///
-    /// Under the rule `capture` the figures come from [simulated games](Seats::simulated_games),
+    /// Under the rule `capture` the figures come from [simulated games](Seats::simulated),
     /// with a fixed seed: 250,000 of them, or as many as about three seconds allow.
     ///
     /// ```
@@ -192,18 +194,18 @@ impl Odds {
     ///
     /// There are not 1 to 1,000 players, or too little of the distribution could be worked out.
     pub fn seats(&self, players: u32) -> Result<Seats> {
-        self.seats_at(&Table::new(self.board(), players)?, None)
+        self.seats_at(&Table::new(self.board(), Some(players), &[])?, None)
     }
 
-    /// As [`Odds::seats_at`], and with the spread even where that takes work of its own.
+    /// As [`Odds::seats_at`], and with the spread of the minutes even where that takes work of its own.
     pub(crate) fn whole_game(&self, table: &Table, turns: Option<&Distribution>) -> Result<Seats> {
         let mut seats = self.seats_at(table, turns)?;
-        if seats.spread.is_none() && self.playing(table) == 1 {
+        if seats.minutes.is_none() && self.playing(table) == 1 {
             let alone = self.over(Scope::From(table.starts[0]), &mut Work::new())?;
             let rolls = alone.distribution(Unit::Rolls);
-            seats.spread = Some(Spread::new(|share| rolls.percentile(share)));
-        } else if seats.spread.is_none() {
-            seats.spread = spread::of_long_turns(self, table, seats.wins.iter().sum());
+            seats.minutes = Some(Minutes::new(table, |share| rolls.percentile(share)));
+        } else if seats.minutes.is_none() {
+            seats.minutes = spread::of_long_turns(self, table, seats.wins().iter().sum());
         }
         Ok(seats)
     }
@@ -224,15 +226,13 @@ impl Odds {
             table.starts.iter().position(|&start| chain.opening_from(start) == chain.goal())
         {
             let wins = (0..players).map(|seat| f64::from(seat == winner)).collect();
-            let none = Some(0.0);
             return Ok(Seats {
-                wins,
-                mean_table_rolls: none,
-                mean_rounds: none,
-                median_rounds: none,
-                spread: Some(Spread::new(|_| none)),
-                margins: None,
-                work: Spent(0),
+                seat_wins: Some(wins),
+                mean_table_rolls: Some(0.0),
+                mean_rounds: Some(0.0),
+                median_rounds: Some(Whole(0.0)),
+                minutes: Some(Minutes::new(table, |_| Some(0.0))),
+                ..Seats::default()
             });
         }
         let playing = self.playing(table);
@@ -250,24 +250,23 @@ impl Odds {
                 .then(|| self.over(Scope::From(start), &mut work))
                 .transpose()?;
             let odds = other.as_ref().unwrap_or(self);
-            let turns = turns.filter(|_| other.is_none()).cloned().unwrap_or_else(|| {
+            let known = if other.is_none() { turns } else { None };
+            let turns = known.cloned().unwrap_or_else(|| {
                 let (turns, spent) = odds.lengths(Unit::Turns, f64::INFINITY, most_work);
                 work.count(spent);
                 turns
             });
             if playing == 1 {
-                let wins =
-                    (0..players).map(|seat| if seat == 0 { turns.ends } else { 0.0 }).collect();
-                let (mean_table_rolls, mean_rounds) =
-                    (odds.mean(Unit::Rolls), odds.mean(Unit::Turns));
+                let wins = (0..players).map(|seat| if seat == 0 { turns.ends } else { 0.0 });
+                let minutes = || Minutes::new(table, |share| turns.percentile(share));
                 return Ok(Seats {
-                    wins,
-                    mean_table_rolls,
-                    mean_rounds,
-                    median_rounds: turns.median(),
-                    spread: turns_are_rolls.then(|| Spread::new(|share| turns.percentile(share))),
-                    margins: None,
-                    work: Spent(work.spent()),
+                    seat_wins: Some(wins.collect()),
+                    mean_table_rolls: odds.mean(Unit::Rolls),
+                    mean_rounds: odds.mean(Unit::Turns),
+                    median_rounds: turns.median().map(Whole),
+                    simulated: None,
+                    minutes: turns_are_rolls.then(minutes),
+                    work: work.spent(),
                 });
             }
             *index = tokens.len();
@@ -281,21 +280,18 @@ impl Odds {
         }
         let seated: Vec<usize> = table.starts.iter().map(|start| starts[start]).collect();
         let seats = apart::seats(&tokens, &seated)?;
-        let spread = turns_are_rolls.then(|| apart::spread(&tokens, &seated));
-        let seats = Seats { spread, work: Spent(work.spent()), ..seats };
+        let minutes = turns_are_rolls.then(|| apart::minutes(table, &tokens, &seated));
+        let seats = Seats { minutes, work: work.spent(), ..seats };
         if seats.mean_rounds.is_none() || seats.mean_table_rolls.is_some() {
             return Ok(seats);
         }
         // Some seat is sure to finish, while another may go on rolling in a trap, where the chain
         // has stopped following it.
-        let Seats { mean_table_rolls, margins, .. } = simulate::seats(self, table)?;
-        let margins = margins.map(|margins| Margins {
-            wins: None,
-            mean_rounds: None,
-            median_rounds: None,
-            spread: None,
-            ..margins
-        });
-        Ok(Seats { mean_table_rolls, margins, ..seats })
+        let Seats { mean_table_rolls, mut simulated, .. } = simulate::seats(self, table)?;
+        if let Some(Simulated { margins, .. }) = &mut simulated {
+            let Margins { mean_table_rolls, mean_minutes, .. } = *margins;
+            *margins = Margins { mean_table_rolls, mean_minutes, ..Margins::default() };
+        }
+        Ok(Seats { mean_table_rolls, simulated, ..seats })
     }
 }

@@ -3,7 +3,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::{Margins, Seats, Spent, Spread, Table};
+use super::{Margins, Minutes, Seats, Simulated, Table, Whole};
 use crate::game::turn::Then;
 use crate::odds::Odds;
 use crate::odds::chain::{Chain, Scope, State};
@@ -97,22 +97,21 @@ pub(super) fn seats(odds: &Odds, table: &Table) -> Result<Seats> {
     let (rounds, rolls) = (won(|game| game.rounds), won(|game| game.rolls));
     let (median_rounds, median_margin) = percentile(&rounds, count, 0.5).unzip();
     let margins = Margins {
-        games: games.len() as u32,
-        seed: table.seed,
-        wins: Some(wins.iter().map(margin).collect()),
+        seat_wins: Some(wins.iter().map(margin).collect()),
         mean_table_rolls: rolls_margin,
         mean_rounds: rounds_margin,
         median_rounds: median_margin,
-        spread: Some(Spread::new(|share| Some(percentile(&rolls, count, share)?.1))),
+        mean_minutes: rolls_margin.map(|rolls| table.minutes(rolls)),
+        minutes: Minutes::new(table, |share| Some(percentile(&rolls, count, share)?.1)),
     };
     Ok(Seats {
-        wins,
+        seat_wins: Some(wins),
         mean_table_rolls,
         mean_rounds,
-        median_rounds,
-        spread: Some(Spread::new(|share| Some(percentile(&rolls, count, share)?.0))),
-        margins: Some(margins),
-        work: Spent(simulation.work),
+        median_rounds: median_rounds.map(Whole),
+        simulated: Some(Simulated { games: games.len() as u32, seed: table.seed, margins }),
+        minutes: Some(Minutes::new(table, |share| Some(percentile(&rolls, count, share)?.0))),
+        work: simulation.work,
     })
 }
 
@@ -206,9 +205,10 @@ impl Simulation {
                 return None;
             }
             let drawn = self.random.below(self.total_weight);
-            let face = match self.thresholds.is_empty() {
-                true => drawn as usize,
-                false => self.thresholds.partition_point(|&threshold| threshold <= drawn),
+            let face = if self.thresholds.is_empty() {
+                drawn as usize
+            } else {
+                self.thresholds.partition_point(|&threshold| threshold <= drawn)
             };
             let roll = self.rolls[node as usize * self.chain.faces.len() + face];
             node = roll.node;

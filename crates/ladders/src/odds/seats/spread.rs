@@ -7,7 +7,7 @@
 use std::collections::BTreeMap;
 use std::mem::replace;
 
-use super::{Spread, Table};
+use super::{Minutes, PERCENTILES, Table};
 use crate::odds::Odds;
 use crate::odds::chain::{Chain, Move, Scope};
 use crate::odds::distribution::ROUNDING;
@@ -150,7 +150,7 @@ impl Token {
 }
 
 /// `ends` is the chance that someone wins. `None` if it would take too long.
-pub(super) fn of_long_turns(odds: &Odds, table: &Table, ends: f64) -> Option<Spread> {
+pub(super) fn of_long_turns(odds: &Odds, table: &Table, ends: f64) -> Option<Minutes> {
     if moves(odds.board()) > MOST_MOVES {
         return None;
     }
@@ -165,8 +165,9 @@ pub(super) fn of_long_turns(odds: &Odds, table: &Table, ends: f64) -> Option<Spr
             .or_insert_with(|| Token::on(chain.opening_from(start), chain.squares()));
     }
     let is_reached = |share: f64| share < ends * (1.0 - 1e-9);
-    let highest = Spread::shares().filter(|&share| is_reached(share)).last();
-    let Some(highest) = highest else { return Some(Spread::new(|_| None)) };
+    let shares = PERCENTILES.into_iter().chain([50]).map(|percent| f64::from(percent) / 100.0);
+    let highest = shares.filter(|&share| is_reached(share)).max_by(f64::total_cmp);
+    let Some(highest) = highest else { return Some(Minutes::default()) };
     let (mut ended, mut work) = (Counts::default(), 0);
     loop {
         tokens.values_mut().try_for_each(|token| token.play_turn(&chain, &moves, &mut work))?;
@@ -185,5 +186,5 @@ pub(super) fn of_long_turns(odds: &Odds, table: &Table, ends: f64) -> Option<Spr
             break;
         }
     }
-    Some(Spread::new(|share| ended.percentile(share).filter(|_| is_reached(share))))
+    Some(Minutes::new(table, |share| if share <= highest { ended.percentile(share) } else { None }))
 }

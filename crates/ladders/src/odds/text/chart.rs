@@ -6,19 +6,24 @@ use crate::words::{number, percent};
 use crate::{Error, Result};
 
 /// The chance of a run of lengths.
-#[derive(Clone, Copy)]
-pub(crate) struct Bar {
+#[derive(Clone, Copy, Debug, serde::Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Bar {
+    #[serde(rename = "from")]
     pub first: f64,
+    #[serde(rename = "to")]
     pub last: f64,
     pub chance: f64,
 }
 
 impl Bar {
     pub(super) fn label(self) -> String {
-        match self.first == self.last {
-            true => number(self.first, 0),
-            false if self.last >= 1e9 => format!("to {}", number(self.last, 0)),
-            false => format!("{}-{}", number(self.first, 0), number(self.last, 0)),
+        if self.first == self.last {
+            number(self.first, 0)
+        } else if self.last >= 1e9 {
+            format!("to {}", number(self.last, 0))
+        } else {
+            format!("{}-{}", number(self.first, 0), number(self.last, 0))
         }
     }
 }
@@ -36,7 +41,7 @@ pub(super) fn round_step(least: f64) -> f64 {
 impl Distribution {
     /// About `most` bars or fewer, of one round width, that hold this share of the games that end.
     /// None if no game ends or too little is known.
-    pub(crate) fn bars(&self, most: u32, share: f64) -> Vec<Bar> {
+    pub fn bars(&self, most: u32, share: f64) -> Vec<Bar> {
         let at = |share: f64| self.percentile(self.ends * share);
         let (Some(low), Some(high)) = (at(1e-6), at(share)) else { return Vec::new() };
         if self.ends == 0.0 {
@@ -93,7 +98,7 @@ impl Distribution {
     }
 
     /// The rows of [`Distribution::to_csv`], of which there is at least one.
-    pub(crate) fn rows(&self) -> Result<Vec<Bar>> {
+    pub fn rows(&self) -> Result<Vec<Bar>> {
         let bars = self.bars_to_show(100_000, 1.0 - 1e-9)?;
         // The rare games that are shorter than the first bar get rows too.
         let early =

@@ -10,7 +10,7 @@ pub mod seats;
 use self::seats::whole_game;
 use crate::Jump;
 use crate::odds::{Distribution, Effect, Report, SquareOdds, Unit};
-use crate::words::{counted, in_words, joined, number, percent, runs, some_of};
+use crate::words::{counted, in_words, joined, number, percent, runs, some_of, squares_named};
 
 /// Jumps' effects come unasked when they cost no more than this.
 const CHEAP_WORK: u64 = 100_000_000;
@@ -25,7 +25,7 @@ impl Report {
                 omitted.push(format!("the full distribution of {} {TOO_LONG}", lengths.unit()));
             }
         }
-        if self.seats.as_ref().is_ok_and(|seats| seats.spread.is_none()) {
+        if self.seats.as_ref().is_ok_and(|seats| seats.minutes.is_none()) {
             omitted.push(format!("the spread of the minutes {TOO_LONG}"));
         }
         let errors = [
@@ -44,14 +44,6 @@ impl Report {
         omitted
     }
 
-    /// The whole game, a sentence a line. Empty if its figures were left out.
-    fn whole_game(&self) -> Vec<String> {
-        self.seats
-            .iter()
-            .flat_map(|seats| whole_game(self.odds.board(), &self.table, seats))
-            .collect()
-    }
-
     /// One player's game, a sentence a line. The first says where it gets stuck, if it can.
     fn one_player(&self) -> Vec<String> {
         let odds = &self.odds;
@@ -61,9 +53,7 @@ impl Report {
             _ => ("games played alone", "One player alone"),
         };
         if !odds.always_ends() {
-            let traps = odds.traps();
-            let noun = if traps.len() == 1 { "square" } else { "squares" };
-            let place = format!("{noun} {}", some_of(&runs(&traps), 8));
+            let place = squares_named(&odds.traps(), 8);
             if self.fewest.is_none() {
                 return vec![format!(
                     "No game from the start ever ends: the token is stuck on {place}."
@@ -104,17 +94,15 @@ impl Report {
 
     fn jumps(&self) -> Vec<String> {
         let mut lines = Vec::new();
-        if let Some(policy) = self.odds.policy().filter(|_| !self.odds.board().jumps().is_empty()) {
+        if !self.odds.board().jumps().is_empty()
+            && let Some(policy) = self.odds.policy()
+        {
             let taken: Vec<String> =
                 policy.iter().map(|jump| format!("{}->{}", jump.from, jump.to)).collect();
             let most = if self.effects.is_some() { usize::MAX } else { 16 };
-            lines.push(match taken.is_empty() {
-                true => "These figures are for the best play, which takes no jump.".to_owned(),
-                false => format!(
-                    "These figures are for the best play, which takes only {}.",
-                    some_of(&taken, most)
-                ),
-            });
+            let which = if taken.is_empty() { "no jump" } else { "only " };
+            let taken = some_of(&taken, most);
+            lines.push(format!("These figures are for the best play, which takes {which}{taken}."));
         }
         lines.extend(
             self.odds.own_opening().map(|at| format!("Before the first roll, it rests on {at}.")),
@@ -234,7 +222,7 @@ impl fmt::Display for Report {
         let has_head_start = self.table.starts.iter().any(|&start| start != board.start());
         let mut parts = vec![opening];
         if self.fewest > Some(0) || has_head_start {
-            parts.push(self.whole_game());
+            parts.extend(self.seats.iter().map(|seats| whole_game(board, &self.table, seats)));
         }
         match self.fewest {
             Some(0) => parts.push(vec!["The game is won before the first roll.".to_owned()]),
@@ -247,11 +235,8 @@ impl fmt::Display for Report {
         parts.push(self.squares.iter().flatten().map(|squares| squares_table(squares)).collect());
         parts.push(self.fraction());
         parts.push(self.omitted().iter().map(|why| format!("Left out: {why}.")).collect());
-        let paragraph = |lines: &Vec<String>| {
-            lines.iter().map(|line| wrapped(line)).collect::<Vec<_>>().join("\n")
-        };
-        let parts: Vec<String> =
-            parts.iter().filter(|part| !part.is_empty()).map(paragraph).collect();
-        f.write_str(&parts.join("\n\n"))
+        parts.retain(|part| !part.is_empty());
+        let paragraph = |lines: &Vec<String>| joined(lines.iter().map(|line| wrapped(line)), "\n");
+        f.write_str(&joined(parts.iter().map(paragraph), "\n\n"))
     }
 }

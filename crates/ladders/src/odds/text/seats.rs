@@ -1,7 +1,7 @@
 //! The whole game, in words.
 
 use crate::Board;
-use crate::odds::{Margins, Seats, Table};
+use crate::odds::{Seats, Simulated, Table};
 use crate::words::{counted, in_words, joined, number, percent, significant};
 
 pub(super) fn whole_game(board: &Board, table: &Table, seats: &Seats) -> Vec<String> {
@@ -11,27 +11,24 @@ pub(super) fn whole_game(board: &Board, table: &Table, seats: &Seats) -> Vec<Str
     }
     lines.extend(game_length(table, seats));
     lines.extend(chances_to_win(seats));
-    lines.extend(seats.margins.iter().flat_map(simulated));
+    lines.extend(seats.simulated.iter().flat_map(simulated));
     lines
 }
 
 pub fn game_length(table: &Table, seats: &Seats) -> Vec<String> {
     let players = table.starts.len();
-    let game = match players {
-        1 => "A game of one player".to_owned(),
-        _ => format!("A game of {players} players"),
-    };
+    let who = if players == 1 { "one player".to_owned() } else { format!("{players} players") };
     let mut lines = Vec::new();
     match (seats.mean_table_rolls(), seats.mean_rounds()) {
-        (Some(0.0), _) => lines.push(format!("{game} is won before the first roll.")),
+        (Some(0.0), _) => lines.push(format!("A game of {who} is won before the first roll.")),
         (Some(rolls), Some(rounds)) => {
             let pace = significant(table.seconds_a_roll, 6);
             let seconds = if pace == "1" { "second" } else { "seconds" };
             lines.push(format!(
-                "{game} takes {}, at {pace} {seconds} a roll.",
+                "A game of {who} takes {}, at {pace} {seconds} a roll.",
                 duration(table.minutes(rolls))
             ));
-            lines.extend(spread_of_minutes(table, seats));
+            lines.extend(spread_of_minutes(seats));
             let (rolls, rounds) = (number(rolls, 1), number(rounds, 1));
             let in_all = format!("On average it has {rolls} rolls in all, over {rounds} rounds.");
             lines.extend((players > 1).then_some(in_all));
@@ -39,17 +36,17 @@ pub fn game_length(table: &Table, seats: &Seats) -> Vec<String> {
         _ => {
             let unwon = 1.0 - seats.wins().iter().sum::<f64>();
             let share = if unwon < 1e-9 { "a vanishing share".to_owned() } else { percent(unwon) };
-            lines.push(format!("{game} may never end: {share} of games have no winner."));
-            lines.extend(spread_of_minutes(table, seats));
+            lines.push(format!("A game of {who} may never end: {share} of games have no winner."));
+            lines.extend(spread_of_minutes(seats));
         }
     }
     lines
 }
 
 /// Each time is rounded up, so that "within" stays true.
-pub(crate) fn spread_of_minutes(table: &Table, seats: &Seats) -> Option<String> {
-    let minutes = |percent| Some(table.minutes(seats.spread.as_ref()?.rolls(percent)?));
-    let median = minutes(50)?;
+pub(crate) fn spread_of_minutes(seats: &Seats) -> Option<String> {
+    let minutes = seats.minutes.as_ref()?;
+    let (median, most) = (minutes.median_minutes?, minutes.percentiles_minutes[&90]);
     let (unit, units_a_minute, decimals) = match median {
         ..1.0 => ("second", 60.0, 0),
         ..3.0 => ("minute", 1.0, 1),
@@ -60,7 +57,7 @@ pub(crate) fn spread_of_minutes(table: &Table, seats: &Seats) -> Option<String> 
         number((minutes * units_a_minute * grain * (1.0 - 1e-12)).ceil() / grain, decimals as usize)
     };
     let plural = if shown(median) == "1" { "" } else { "s" };
-    let most = minutes(90).map(|most| format!(", and 9 in 10 within {}", shown(most)));
+    let most = most.map(|most| format!(", and 9 in 10 within {}", shown(most)));
     Some(format!(
         "Half of games end within {} {unit}{plural}{}.",
         shown(median),
@@ -91,17 +88,17 @@ fn duration(minutes: f64) -> String {
     }
 }
 
-pub fn simulated(margins: &Margins) -> [String; 2] {
-    let chances = margins.wins.as_ref().map(|wins| {
+pub fn simulated(Simulated { games, seed, margins }: &Simulated) -> [String; 2] {
+    let chances = margins.seat_wins.as_ref().map(|wins| {
         let widest = wins.iter().copied().fold(0.0, f64::max);
         format!("{} points on a chance", significant(100.0 * widest, 2))
     });
     let rolls = margins.mean_table_rolls.map(|margin| format!("{} rolls", significant(margin, 2)));
     let subject = if chances.is_some() { "These figures" } else { "The rolls and the minutes" };
-    let (games, margin) =
-        (number(margins.games.into(), 0), joined(chances.into_iter().chain(rolls), " and "));
+    let games = number(f64::from(*games), 0);
+    let margin = joined(chances.into_iter().chain(rolls), " and ");
     [
-        format!("{subject} are simulated, from {games} games with seed {}.", margins.seed),
+        format!("{subject} are simulated, from {games} games with seed {seed}."),
         format!("The 95% margin is {margin}."),
     ]
 }
