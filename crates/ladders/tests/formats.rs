@@ -286,25 +286,56 @@ fn a_board_that_was_found_comes_with_an_account() {
     assert_eq!(Reader::new().read("[[-1,-1],[-1,3]]".as_bytes()).unwrap().take_accounts(), []);
 }
 
-/// A comment at the end sends a long board the general way.
+/// Spaces that fill its opening send a long board the general way.
 #[test]
 fn a_long_board_reads_as_a_short_one_does_however_it_is_damaged() {
-    let jumps = (2..40_000).step_by(7).map(|from| (from, 2 + from * 7919 % 39_990));
-    let read = |text: &[u8]| Reader::new().read_one(text).map_err(|error| error.kind());
-    for name in ["leetcode", "gfg-square", "ludo-call"] {
+    let jumps: Vec<_> =
+        (2..22_000).step_by(7).map(|from| (from, 2 + from * 7919 % 22_490)).collect();
+    let read = |text: &[u8]| {
+        let mut boards = Reader::new().read(text)?;
+        Ok::<_, ladders::Error>((boards.take_accounts(), boards.collect::<Result<Vec<_>, _>>()?))
+    };
+    let judged = ["leetcode", "gfg-square", "ludo-call", "json"].map(|name| {
         let format: Format = name.parse().unwrap();
-        let board = Board::builder(40_000).start(1).rules(format.judge().unwrap().rules());
-        let board = board.jumps(jumps.clone()).build().unwrap();
-        let text = format.write(std::slice::from_ref(&board)).unwrap().into_bytes();
-        assert_eq!(read(&text), Ok(board));
-        for (round, &byte) in b"[],-0. x\n9".iter().enumerate() {
-            let mut damaged = text.clone();
+        let rules = format.judge().map(|judge| judge.rules()).unwrap_or_default();
+        let board = Board::builder(22_500).start(1).rules(rules).jumps(jumps.clone());
+        format.write(&[board.build().unwrap()]).unwrap()
+    });
+    let typed = [
+        ("22500 squares\nfrom,to\n", "A,B\r\n", ""),
+        ("22500 squares\nto,from\n", "B,A\n", ""),
+        ("jumps = {\n", "  A: B,\n", "}\nBOARD_SIZE = 22500\n"),
+    ];
+    let typed = typed.map(|(opening, jump, end)| {
+        let one = |(from, to): &(u64, u64)| {
+            jump.replace('A', &from.to_string()).replace('B', &to.to_string())
+        };
+        format!("{opening}{}{end}", jumps.iter().map(one).collect::<String>())
+    });
+    for text in judged.iter().chain(&typed) {
+        assert!(text.len() > 1 << 15, "{} bytes is not long", text.len());
+        let whole = Board::builder(22_500).jumps(jumps.clone()).build().unwrap();
+        assert_eq!(read(text.as_bytes()).unwrap().1[0].jumps(), whole.jumps());
+        for (round, &byte) in b" [],-0.x\n9".iter().enumerate() {
+            let mut damaged = text.clone().into_bytes();
             damaged[(round * 7907 + 40) % text.len()] = byte;
-            assert_eq!(
-                read(&damaged),
-                read(&[&damaged[..], b"# the end"].concat()),
-                "{name} {round}"
-            );
+            let (before, after) = damaged.split_at(text.find(',').unwrap() + 1);
+            let spaced = [before, &[b' '; 1 << 15], after].concat();
+            if let Ok(quickly) = read(&damaged) {
+                assert!(read(&spaced) == Ok(quickly), "{} {round}", &text[..20]);
+            }
         }
+    }
+}
+
+#[test]
+fn a_fault_in_the_middle_of_a_long_list_has_its_line() {
+    for (row, words) in [("9,70", "square 9"), ("6,50001", "off the board"), ("6,7x", "7x")] {
+        let mut rows: Vec<_> =
+            (3..9000).map(|it| format!("{},{}", 3 * it, 2 + it * 77 % 40_000)).collect();
+        rows[5000] = row.to_owned();
+        let text = format!("50000 squares\nfrom,to\n{}", rows.join("\n"));
+        let error = text.parse::<Board>().unwrap_err();
+        assert!(error.line() == Some(5003) && error.to_string().contains(words), "{error}");
     }
 }

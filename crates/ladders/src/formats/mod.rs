@@ -6,7 +6,7 @@ pub(crate) mod draft;
 pub(crate) mod fields;
 mod lift;
 mod limits;
-pub(crate) mod long;
+pub(crate) mod long_matrix;
 pub(crate) mod numbers;
 mod write;
 

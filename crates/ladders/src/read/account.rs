@@ -1,6 +1,6 @@
 //! What was made of a text in which a board had to be found.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 use std::fmt;
 
 use serde::Serialize;
@@ -9,6 +9,9 @@ use crate::formats::draft::Draft;
 use crate::words::{counted, joined};
 
 const MOST_LISTED: usize = 6;
+
+/// Looking for repeats among more jumps would take longer than solving the board.
+const MOST_COMPARED: usize = 10_000;
 
 /// What was read, what the text states, what was assumed, and what looked like data but was left.
 ///
@@ -76,12 +79,20 @@ impl Account {
         }
     }
 
+    /// Gives its lines other numbers, unless some are in words already.
+    pub(super) fn move_lines(&mut self, moved: impl Fn(&mut u32)) -> Option<()> {
+        self.lines.as_flattened_mut().iter_mut().for_each(moved);
+        (self.stated.is_empty() && self.left.is_empty()).then_some(())
+    }
+
     /// Words what was read, once the boards are known.
     pub(super) fn finish(mut self, drafts: &[Draft]) -> Self {
-        let listed = drafts.iter().flat_map(|draft| &draft.listed);
-        let jumps: BTreeSet<_> = listed.map(|listed| listed.jump).collect();
-        let ladders = jumps.iter().filter(|jump| jump.to > jump.from).count() as u64;
-        let snakes = jumps.iter().filter(|jump| jump.to < jump.from).count() as u64;
+        let (mut seen, mut ladders, mut snakes) = (HashSet::new(), 0, 0);
+        for jump in drafts.iter().flat_map(|draft| &draft.listed).map(|listed| listed.jump) {
+            let is_new = seen.len() == MOST_COMPARED || seen.insert(jump);
+            ladders += u64::from(is_new && jump.to > jump.from);
+            snakes += u64::from(is_new && jump.to < jump.from);
+        }
         let boards = match drafts {
             [only] => counted(only.board.size, "square"),
             _ => counted(drafts.len() as u64, "board"),

@@ -9,6 +9,7 @@ mod detect;
 mod find;
 mod question;
 mod solutions;
+mod stretches;
 #[cfg(test)]
 mod tests;
 
@@ -27,7 +28,7 @@ pub use self::solutions::Solutions;
 use crate::error::Change;
 use crate::formats::board_file::{read_toml, resembled};
 use crate::formats::draft::Draft;
-use crate::formats::long;
+use crate::formats::long_matrix;
 use crate::formats::numbers::Stream;
 use crate::search::Wanted;
 use crate::text::decode::folded;
@@ -35,7 +36,7 @@ use crate::text::scanner::Scanner;
 use crate::text::{Section, notebook, paste};
 use crate::{Board, Error, ErrorKind, Format, Judge, Overrides, Result};
 
-/// A judge's arguments up to this long are taken in whole, to see if they are one board.
+/// An input up to this long is taken in whole, to see if it is one board.
 const LONG_BOARD_BYTES: usize = 64 << 20;
 
 /// Reads boards from any input that people paste or save.
@@ -176,10 +177,7 @@ impl Reader {
 
     fn recognise<'a>(&self, mut chunks: Chunks<'a>) -> Result<Cases<'a>> {
         refuse_binary(chunks.opening().0)?;
-        if let Some(cases) = self.parsed(&mut chunks)? {
-            return Ok(cases);
-        }
-        if let Some(cases) = self.long_arguments(&mut chunks)? {
+        if let Some(cases) = self.long_matrix(&mut chunks)? {
             return Ok(cases);
         }
         let long_numbers = self.long_numbers(&chunks, false).or_else(|_| {
@@ -190,6 +188,12 @@ impl Reader {
             let stream = Stream::new(format, Scanner::new(chunks.into_stream(skipped), line));
             let mut cases = Cases::new(format, self, Default::default());
             cases.part = stream.map(|stream| Part::Numbers(Box::new(stream)));
+            return Ok(cases);
+        }
+        if let Some(cases) = self.long_pairs(&mut chunks)? {
+            return Ok(cases);
+        }
+        if let Some(cases) = self.parsed(&mut chunks)? {
             return Ok(cases);
         }
         let (mut text, first_line) = chunks.next()?.unwrap_or_default();
@@ -265,15 +269,43 @@ impl Reader {
             .map(|draft| Cases::new(Format::TOML, self, Default::default()).with_first(draft)))
     }
 
-    fn long_arguments<'a>(&self, chunks: &mut Chunks) -> Result<Option<Cases<'a>>> {
+    fn long_matrix<'a>(&self, chunks: &mut Chunks) -> Result<Option<Cases<'a>>> {
         let (opening, false) = chunks.opening() else { return Ok(None) };
-        let Some(&format) = self.formats.iter().find(|&&it| long::may_begin(it, opening)) else {
+        let Some(&format) = self.formats.iter().find(|&&it| long_matrix::may_begin(it, opening))
+        else {
             return Ok(None);
         };
         chunks.fill(LONG_BOARD_BYTES)?;
         let (input, true) = chunks.opening() else { return Ok(None) };
         let cases = |draft| Cases::new(format, self, Default::default()).with_first(draft);
-        Ok(long::read(format, input).map(cases))
+        Ok(long_matrix::read(format, input).map(cases))
+    }
+
+    fn long_pairs<'a>(&self, chunks: &mut Chunks) -> Result<Option<Cases<'a>>> {
+        let (opening, has_ended) = chunks.opening();
+        if has_ended || stretches::cut(&opening[..OPENING_BYTES]).is_none() {
+            return Ok(None);
+        }
+        chunks.fill(LONG_BOARD_BYTES)?;
+        let (input, true) = chunks.opening() else { return Ok(None) };
+        Ok(self.without_middles(input))
+    }
+
+    /// The one board of `input`, if the ends of its long lists leave no question.
+    fn without_middles<'a>(&self, input: &[u8]) -> Option<Cases<'a>> {
+        let (left, stretches) = stretches::cut(input)?;
+        let sure = Self { chooser: None, pick: None, agreement: Agreement::Boards, ..self.clone() };
+        let mut short = sure.recognise(Chunks::new(&left[..], left.len() + 1).ok()?).ok()?;
+        let (Ok(Some(mut draft)), Ok(None)) = (short.next_draft(), short.next_draft()) else {
+            return None;
+        };
+        for stretch in stretches.into_iter().rev() {
+            stretch.restore(&mut draft, &mut short.accounts)?;
+        }
+        let mut cases = Cases::new(short.format, self, Default::default());
+        let finish = |account: Account| account.finish(std::slice::from_ref(&draft));
+        cases.accounts = short.accounts.into_iter().map(finish).collect();
+        Some(cases.with_first(draft))
     }
 
     /// The format of a long input of bare numbers, and the bytes and the line at which they begin.

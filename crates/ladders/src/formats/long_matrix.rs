@@ -1,4 +1,4 @@
-//! One long board, as a judge spells a function's arguments, in one pass and with no tree.
+//! One long matrix, as LeetCode spells it, in one pass and with no tree.
 //!
 //! It takes only the very spelling of the judge, with any spacing, and explains nothing. Whatever it
 //! declines is read again the general way, which also says what is wrong.
@@ -10,8 +10,8 @@ use crate::judges::form::{Field, Input};
 use crate::text::Number;
 use crate::text::digits::leading_number;
 
-/// A first list that is shorter may be one of many small boards, which need not be held at once.
-const LEAST_NUMBERS: usize = 100;
+/// A first row that is shorter may be one of many small boards, which need not be held at once.
+const LEAST_NUMBERS: u64 = 100;
 
 struct Text<'a> {
     rest: &'a [u8],
@@ -20,47 +20,34 @@ struct Text<'a> {
 
 /// Whether an input that begins so is worth taking in whole.
 pub(crate) fn may_begin(format: Format, opening: &[u8]) -> bool {
-    let Some((_, form)) = format.form() else { return false };
-    let Input::Arguments { template, parameters } = form.input else { return false };
-    let mut text = Text { rest: opening, line: 1 };
-    if let [(names, Field::Matrix)] = parameters {
-        text.skip_name(names[0]);
-        let first_row = text.rest.split(|&byte| byte == b']').next().unwrap_or_default();
-        return text.skip("[[").is_some()
-            && first_row.split(|&byte| byte == b',').count() >= LEAST_NUMBERS;
-    }
-    let words = template.split("{}").next().unwrap_or_default();
-    !words.is_empty()
-        && text.skip(words).is_some()
-        && !text.rest.windows(2).any(|it| it == [b'\n', words.as_bytes()[0]])
+    Text::of(format, opening)
+        .is_some_and(|mut text| text.side() >= LEAST_NUMBERS && text.skip("[[").is_some())
 }
 
 pub(crate) fn read(format: Format, input: &[u8]) -> Option<Draft> {
     let (judge, form) = format.form()?;
-    let Input::Arguments { template, parameters } = form.input else { return None };
-    let (mut draft, mut text) = (Draft::of(judge, form, 1), Text { rest: input, line: 1 });
-    for (words, &(names, field)) in template.split("{}").zip(parameters) {
-        text.skip(words)?;
-        match field {
-            Field::Size | Field::Side => _ = draft.set(field, text.number()?).ok()?,
-            Field::Matrix => {
-                text.skip_name(names[0]);
-                text.matrix(&mut draft)?;
-            }
-            Field::Pairs(kind) | Field::Flat(kind) => text.list(|text| {
-                let brackets = if field.depth() == 2 { ["[", "]"] } else { [""; 2] };
-                text.skip(brackets[0])?;
-                let (from, (), to) = (text.number()?, text.skip(",")?, text.number()?);
-                text.skip(brackets[1])?;
-                draft.add(kind, from, to).ok()
-            })?,
-            _ => return None,
-        }
-    }
+    let (mut draft, mut text) = (Draft::of(judge, form, 1), Text::of(format, input)?);
+    text.matrix(&mut draft)?;
     text.rest.trim_ascii().is_empty().then_some(draft)
 }
 
-impl Text<'_> {
+impl<'a> Text<'a> {
+    /// The input after the matrix's name, if `format` is a matrix.
+    fn of(format: Format, input: &'a [u8]) -> Option<Self> {
+        let Input::Arguments { parameters: [(names, Field::Matrix)], .. } = format.form()?.1.input
+        else {
+            return None;
+        };
+        let mut text = Self { rest: input, line: 1 };
+        let is_named = text.skip(names[0]).and_then(|()| text.skip("=")).is_some();
+        Some(if is_named { text } else { Self { rest: input, line: 1 } })
+    }
+
+    fn side(&self) -> u64 {
+        let first_row = self.rest.iter().take_while(|&&byte| byte != b']');
+        1 + first_row.filter(|&&byte| byte == b',').count() as u64
+    }
+
     #[inline]
     fn skip_space(&mut self) {
         while let [space @ (b' ' | b'\t' | b'\r' | b'\n'), rest @ ..] = self.rest {
@@ -77,13 +64,6 @@ impl Text<'_> {
         Some(())
     }
 
-    fn skip_name(&mut self, name: &str) {
-        let mut past = Self { ..*self };
-        if past.skip(name).and_then(|()| past.skip("=")).is_some() {
-            *self = past;
-        }
-    }
-
     #[inline]
     fn number(&mut self) -> Option<Number> {
         self.skip_space();
@@ -95,9 +75,6 @@ impl Text<'_> {
     #[inline]
     fn list(&mut self, mut item: impl FnMut(&mut Self) -> Option<()>) -> Option<()> {
         self.skip("[")?;
-        if self.skip("]").is_some() {
-            return Some(());
-        }
         item(self)?;
         while self.skip(",").is_some() {
             item(self)?;
@@ -106,8 +83,7 @@ impl Text<'_> {
     }
 
     fn matrix(&mut self, draft: &mut Draft) -> Option<()> {
-        let first_row = self.rest.split(|&byte| byte == b']').next()?;
-        let side = first_row.split(|&byte| byte == b',').count() as u64;
+        let side = self.side();
         draft.set(Field::Side, Number { value: side as i64, line: self.line }).ok()?;
         let (grid, mut rows) = (Grid { columns: side }, (0..side).rev());
         self.list(|text| {
