@@ -217,8 +217,8 @@ pub(super) fn begin<'a>(sections: &[Section], reader: &Reader) -> Result<Cases<'
         }
         (None, Ok(found)) => {
             // Numbers that a list leaves over may be the counts of a judge's input with a fault.
-            if found.has_strays {
-                match closest(&misfits, first, reader, no_board()) {
+            if let Some(line) = found.stray_line {
+                match closest(&misfits, first, reader, no_board().at_line(line - 1)) {
                     Err(fault) if fault.kind() == ErrorKind::Unrecognised => {}
                     format => return format.and_then(strictly),
                 }

@@ -51,8 +51,8 @@ pub(super) struct Found {
     question: Option<Error>,
     /// Whether more is in doubt than the settings.
     doubts_jumps: bool,
-    /// Whether some number among the jumps is unexplained.
-    pub has_strays: bool,
+    /// Where some number among the jumps is unexplained.
+    pub stray_line: Option<u32>,
     first_line: u32,
 }
 
@@ -69,7 +69,7 @@ impl Found {
             choices: Vec::new(),
             question: None,
             doubts_jumps: false,
-            has_strays: false,
+            stray_line: None,
             first_line,
         }
     }

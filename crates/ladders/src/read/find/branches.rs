@@ -63,7 +63,7 @@ pub(super) fn recognise(found: &mut Candidates) {
                 squares.insert(source[test].text);
                 let run = found.add(Form::Branches, name, *home, pair);
                 run.strays.extend(unnamed.and_then(|it| source[it.0].number().ok()));
-                run.suspect(Twist::Distances, words.has(DISTANCE) && sign == 0);
+                run.suspect(Twist::DISTANCES, words.has(DISTANCE) && sign == 0);
                 run.is_ordered = true;
             }
         }

@@ -36,15 +36,12 @@ pub(super) enum Form {
 }
 
 /// Another way in which a run could be meant.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Twist {
-    Distances,
-    Turned,
-    FromOne,
-    /// Both numbers are places in a list that begins with square 1.
-    Indices,
-    /// Those that go against their kind are turned round.
-    Contrary,
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Twist {
+    pub why: &'static str,
+    /// The plain way and the other, in words.
+    pub ways: [&'static str; 2],
+    pub apply: fn(Pair) -> Pair,
 }
 
 /// Pairs that are written together in one way, and so are all jumps or none.
@@ -106,21 +103,16 @@ impl Pair {
         Self { from: self.to, to: self.from, ..self }
     }
 
-    pub fn twisted(mut self, twist: Twist) -> Self {
-        match twist {
-            Twist::Distances if self.kind == Kind::Snake => {
-                self.to.value = self.to.value.saturating_neg()
-            }
-            Twist::FromOne => self.from.value += 1,
-            Twist::Indices => {
-                self.from.value = self.from.value.saturating_add(1);
-                self.to.value = self.to.value.saturating_add(1);
-            }
-            Twist::Turned if self.kind == Kind::Either => return self.turned(),
-            Twist::Contrary if self.is_contrary() && !self.is_distance => return self.turned(),
-            _ => {}
-        }
-        Self { is_distance: self.is_distance || twist == Twist::Distances, ..self }
+    fn shifted(mut self, from: i64, to: i64) -> Self {
+        self.from.value = self.from.value.saturating_add(from);
+        self.to.value = self.to.value.saturating_add(to);
+        self
+    }
+
+    /// With its second number as a distance, which is backwards if `is_back`.
+    pub fn by_distance(mut self, is_back: bool) -> Self {
+        self.to.value = if is_back { self.to.value.saturating_neg() } else { self.to.value };
+        Self { is_distance: true, ..self }
     }
 
     /// Its start and its end.
@@ -138,6 +130,34 @@ impl Pair {
     pub fn is_contrary(&self) -> bool {
         !self.kind.fits(self.direction()) && self.squares().0 != self.squares().1
     }
+}
+
+impl Twist {
+    pub const DISTANCES: Self = Self {
+        why: "each jump's second number could be a square or a distance",
+        ways: ["as squares", "as distances"],
+        apply: |pair| pair.by_distance(pair.kind == Kind::Snake),
+    };
+    pub const FROM_ONE: Self = Self {
+        why: "the first cell could be square 0 or square 1",
+        ways: ["with the first cell as square 0", "with the first cell as square 1"],
+        apply: |pair| pair.shifted(1, 0),
+    };
+    pub const INDICES: Self = Self {
+        why: "item 0 could be square 0 or square 1",
+        ways: ["as written", "each one higher"],
+        apply: |pair| pair.shifted(1, 1),
+    };
+    pub const TURNED: Self = Self {
+        why: "a top and a bottom could be a ladder's or a snake's",
+        ways: ["as ladders", "as snakes"],
+        apply: |pair| if pair.kind == Kind::Either { pair.turned() } else { pair },
+    };
+    pub const CONTRARY: Self = Self {
+        why: "a snake goes up here, or a ladder down",
+        ways: ["as written", "turned round"],
+        apply: |pair| if pair.is_contrary() && !pair.is_distance { pair.turned() } else { pair },
+    };
 }
 
 impl Run {
@@ -167,9 +187,10 @@ impl Run {
     /// Drops repeats. Where every square is listed, most lead to 0, -1 or themselves.
     pub fn drop_plain_squares(&mut self) {
         self.pairs.dedup_by_key(|pair| pair.squares());
-        // Arguments such as `(10, 10)` are a board's sides.
-        if self.form == Form::Tuples && !self.is_data && self.pairs.len() == 1 {
-            self.pairs.retain(|pair| pair.from.value != pair.to.value);
+        // Alone, `(10, 10)` is a board's sides, and `(0, 36)` its ends.
+        if self.pairs.len() == 1 && self.form != Form::Table && !self.is_data {
+            let none = if self.form == Form::Tuples { 0 } else { -1 };
+            self.pairs.retain(|pair| ![none, pair.to.value].contains(&pair.from.value));
         }
         let is_jump = |pair: &Pair| ![0, -1, pair.from.value].contains(&pair.to.value);
         let (jumps, count) = (self.pairs.iter().filter(|it| is_jump(it)).count(), self.pairs.len());
@@ -177,10 +198,6 @@ impl Run {
             self.last_square = self.pairs.last().map(|last| last.from.value);
             self.pairs.retain(is_jump);
         }
-    }
-
-    pub fn goes(&self, direction: Kind) -> bool {
-        self.pairs.iter().any(|pair| pair.direction() == direction)
     }
 }
 

@@ -16,31 +16,27 @@ pub(super) fn claims(play: &Play) -> Vec<Claim> {
         let is_named = source.holds(&line, "ROLL")
             || source[line.start].is("return") && source.holds(&before, "ROLL");
         let is_added = line.clone().any(|at| play.rolls.contains(source[at].text));
-        let is_like = low == 1 && ((5..=7).contains(&high) || source.holds(&before, "ROLL"));
+        let is_like = low == 1 && ((4..=8).contains(&high) || source.holds(&before, "ROLL"));
         if (is_named || is_added || is_like) && !source.holds(&line, "LADDER|SNAKE") {
-            let strength = if is_named || (low, high) == (1, 6) { Stated } else { Implied };
+            let weak = if is_added { Implied } else { Possible };
+            let strength = if is_named || (low, high) == (1, 6) { Stated } else { weak };
             // A program that draws from 0 may add the 1 elsewhere.
-            dice.extend(
-                (low == 0).then(|| ((1..=high + i64::from(high != 6)).collect(), strength, call)),
-            );
+            let from_one = (1..=high + i64::from(high != 6)).collect();
+            dice.extend((low == 0).then_some((from_one, strength, call)));
             dice.push(((low..=high).collect::<Vec<i64>>(), strength, call));
-            counts
-                .extend(source.matches(call, "_ ( ... ) ... + ... RANDOM").then_some((2, Stated)));
+            let is_sum = source.matches(call, "_ ( ... ) ... + ... RANDOM");
+            counts.extend(is_sum.then_some((2, Stated)));
         }
     }
     for &(name, at) in &play.values.assignments {
         let (token, text) = (&source[name], source[name].text.to_lowercase());
-        let is_count = token.has(COUNT)
-            && text.contains("dice")
-            && !token.has(SIDE | UNKNOWN)
-            && !text.contains("roll");
-        let is_sides =
-            token.has(SIDE) || source.is_bare || token.has(LAST) && !text.contains("rolls");
-        let listed =
-            (at + 1..source[at].partner()).step_by(2).take(40).map(|face| source[face].value());
-        let listed = listed
-            .collect::<Option<Vec<i64>>>()
-            .filter(|faces| faces.len() > 2 && faces.iter().all(|face| (0..100).contains(face)));
+        let is_dice = text.contains("dice") && !text.contains("roll");
+        let is_count = is_dice && token.has(COUNT) && !token.has(SIDE | UNKNOWN);
+        let is_most = token.has(LAST) && !text.contains("rolls");
+        let is_sides = token.has(SIDE) || source.is_bare || is_most;
+        let face = |at: usize| source[at].value().filter(|face| (0..100).contains(face));
+        let listed = (at + 1..source[at].partner()).step_by(2).take(40).map(face);
+        let listed = listed.collect::<Option<Vec<i64>>>().filter(|faces| faces.len() > 2);
         match source[at].value().filter(|_| token.has(ROLL) && !token.has(OTHER | PLAYER | TURN)) {
             Some(count @ 2..=4) if is_count => counts.push((count, Stated)),
             Some(sides @ 3..=20) if is_sides => dice.push(((1..=sides).collect(), Implied, at)),
@@ -56,11 +52,17 @@ pub(super) fn claims(play: &Play) -> Vec<Claim> {
     for at in source.each("ROLL").filter(|&at| source.matches(at, "@")) {
         let after = source[at + 1].partner().max(at) + 1;
         let stem = |at: usize| source[at].text.trim_end_matches(|c: char| c.is_ascii_digit());
-        let is_sum = source[after].text == "+" && stem(source.last_of_path(after + 1)) == stem(at);
-        match source[at + 2].value().filter(|_| source.matches(at, "dice|die ( # )")) {
+        let other = source.last_of_path(after + 1);
+        // In `dice = dice + dice`, the first is a running total.
+        let is_second = after > at + 1 || source[other].text != source[at].text;
+        let is_sum = source[after].text == "+" && stem(other) == stem(at) && is_second;
+        counts.extend(is_sum.then_some((2, Stated)));
+    }
+    for at in source.each("dice|die|spinner ( #? ,? #? ,? ^# ,|)") {
+        match source[at].value() {
             Some(count @ 2..=3) => counts.push((count, Possible)),
             Some(sides @ 4..=20) => dice.push(((1..=sides).collect(), Implied, at)),
-            _ => counts.extend(is_sum.then_some((2, Stated))),
+            _ => {}
         }
     }
     let count = counts.into_iter().max_by_key(|count| count.1);
@@ -98,7 +100,7 @@ fn faces(play: &Play, call: usize) -> Option<(i64, i64)> {
         arguments.filter_map(|at| Some(play.values.sum(at)?.0.clamp(-1, 99))).collect();
     let is_exclusive = source.holds(&line, "randrange|nextint|np|numpy|range")
         || source[call].is("next")
-        || source.holds(&line, "gen_range ... ..");
+        || source.holds(&line, "gen_range|random_range ... ..");
     let scales = line.clone().filter(|&at| source.matches_any(at, &["*|%|mod (? ^_", "_ *"]));
     let scale = scales.filter_map(|at| play.values.term(at)).find(|term| (3..99).contains(&term.0));
     let (low, high) = match arguments[..] {
@@ -118,8 +120,7 @@ fn entry(play: &Play) -> Option<Claim> {
     let source = play.source;
     let is_waiting = |at: usize| {
         let name = source.name_before(at);
-        let is_token = source[name].has(SQUARE | PLAYER) || play.is_moved(&(name..name + 1));
-        source.matches(at, "!% _ ^== 0") && is_token && !source[name].has(TURN)
+        source.matches(at, "!% _ ^== 0") && play.is_token(name) && !source[name].has(TURN)
             || source[at].has(ENTERED)
     };
     let is_roll = |at: &usize| source[at - 1].has(ROLL) || play.rolls.contains(source[at - 1].text);

@@ -4,8 +4,9 @@
 
 use std::ops::Range;
 
-use super::candidates::{Candidates, Form, Strength, Twist};
-use super::lists::{IN_TURN, add_cells, is_even};
+use super::candidates::Strength::{Possible, Stated};
+use super::candidates::{Candidates, Form, Twist};
+use super::lists::{IN_TURN, add_cells, is_even, is_monotonic};
 use super::source::{Name, Source};
 use super::words::*;
 use crate::game::Kind;
@@ -66,41 +67,33 @@ pub(super) fn recognise(found: &mut Candidates, may_count: bool) {
         let (at, below) = (line.tokens.start, following[index + 1]);
         let is_first = index == 0 && line.words == Words(0);
         let is_header = is_first && may_count && below > 1 && source.matches(at, "# ,|;? # $");
-        let nearly_counts = |count: i64| count.abs_diff(below) <= 1 + below as u64 / 5;
+        let nearly_counts = |a: i64, b| a.saturating_add(b).abs_diff(below) <= 1 + below as u64 / 5;
         let is_name = |line: &&Line| line.words != Words(0) && line.pairs.is_empty();
         match values[..] {
             [count] if is_lone(line) => {
                 let players = lines[index + 1..].iter().take(12).take_while(is_name).count();
                 let is_size = is_first && count != below && count >= highest && found.is_free(at);
                 if is_size {
-                    found.claim("size", count, Strength::Stated, at);
-                }
-                // It may count square 0 too.
-                if is_size && count == 101 && highest < count {
-                    found.claim("size", 100, Strength::Stated, at);
+                    found.claim("size", count, Stated, at);
                 }
                 let area = count.saturating_mul(count);
                 if is_first && !is_size && count != below && (highest..=400).contains(&area) {
-                    found.claim("size", area, Strength::Possible, at);
+                    found.claim("size", area, Possible, at);
                 }
                 is_counted |= count == below;
                 found.explain((is_size || count == below || count == players as i64).then_some(at));
             }
-            [a, b]
-                if is_header
-                    && (nearly_counts(a.saturating_add(b)) || b == below && a >= highest) =>
-            {
+            [a, b] if is_header && (nearly_counts(a, b) || b == below && a >= highest) => {
                 let Some(pair) = found.pair([at, line.numbers[1]], Kind::Either) else { continue };
                 let run =
                     found.add(Form::Lines, Name { owner: "counts", ..Name::default() }, 0, pair);
                 run.doubt = Some("this line could be a jump, or could count the lines below it");
                 // Those that count their lines this way start on square 1.
-                found.claim("start", 1, Strength::Possible, at);
+                found.claim("start", 1, Possible, at);
             }
-            [rows, columns, count]
-                if is_first && count == below && rows.saturating_mul(columns) >= highest =>
-            {
-                found.claim("size", rows.saturating_mul(columns), Strength::Possible, at);
+            [rows, columns, count] if count == below && rows.saturating_mul(columns) >= highest => {
+                found.claim("size", rows.saturating_mul(columns), Possible, at);
+                found.explain(line.numbers.iter().copied());
             }
             _ => line.pairs.iter().for_each(|&pair| add_pair(found, line, pair, is_counted)),
         }
@@ -110,17 +103,14 @@ pub(super) fn recognise(found: &mut Candidates, may_count: bool) {
 fn line(found: &mut Candidates, tokens: Range<usize>) -> Line {
     let (source, words) = (found.source, found.source.words(tokens.clone()));
     let mut numbers: Vec<usize> = tokens.clone().filter(|&at| found.is_free(at)).collect();
-    let (is_alone, is_total) = (numbers.len() == 1, source[tokens.start].is("total|sum|average"));
-    for at in numbers
-        .clone()
-        .into_iter()
-        .filter(|_| words != Words(0) || source.holds(&(tokens.start..tokens.start + 5), "-|/"))
-    {
+    let (is_alone, is_total) = (numbers.len() == 1, source[tokens.start].has(TOTAL));
+    let may_explain = words != Words(0) || source.holds(&(tokens.start..tokens.start + 5), "-|/");
+    for &at in numbers.iter().filter(|_| may_explain) {
         let is_year = source[at].value().is_some_and(|year| (1900..2100).contains(&year));
         let is_setting = is_year && words != Words(0) || source.matches_any(at, EXPLAINED_ALONE);
         let is_count = source.matches_any(at, COUNTS);
         if is_count {
-            found.claim(source[at + 1].words.kind().noun(), source[at].text, Strength::Stated, at);
+            found.claim(source[at + 1].words.kind().noun(), source[at].text, Stated, at);
         }
         let is_ordinal = source[at].text.ends_with(['h', 'd', 't']);
         let is_other = is_total || is_count || is_ordinal || is_alone && is_setting;
@@ -143,8 +133,7 @@ fn line(found: &mut Candidates, tokens: Range<usize>) -> Line {
     }
     let rises = |&[from, to]: &[usize; 2]| source[from].value() < source[to].value();
     let (twos, rest) = numbers.as_chunks();
-    let values = || numbers.iter().map(|&at| source[at].value());
-    let is_mixed = !values().is_sorted() && !values().rev().is_sorted();
+    let is_mixed = !is_monotonic(source, &numbers);
     let is_one_way = twos.iter().all(|two| rises(two) == rises(&twos[0]));
     let is_flat = pairs.is_empty() && rest.is_empty() && twos.len() > 2 && is_mixed && is_one_way;
     pairs.extend(twos.iter().filter(|_| is_flat && !words.has(UNKNOWN)));
@@ -191,13 +180,13 @@ fn add_pair(found: &mut Candidates, line: &Line, [from, to]: [usize; 2], is_coun
     let near = source.words(from.max(first + 2) - 2..to.min(from + 12));
     if !pair.is_distance && (near.has(DISTANCE) && !is_ordered || source.matches(to, "# SQUARES")) {
         let is_back = near.has(BACK) || kind == Kind::Snake || source[to - 1].is("down");
-        (pair.to.value, pair.is_distance) = (pair.to.value * if is_back { -1 } else { 1 }, true);
+        pair = pair.by_distance(is_back);
     }
     let is_clock = source.matches(from, "# ~: ~#") && pair.from.value < 24 && pair.to.value < 60;
     let is_date = source[to].text.starts_with('0') && line.words.has(UNKNOWN);
     let is_time = source[to].text.len() == 2 && (is_clock && !words.has(ANY_JUMP) || is_date);
     let run = found.add(form, name, home, pair);
-    run.suspect(Twist::Distances, heading.only(DISTANCE | UNKNOWN).0 == DISTANCE);
+    run.suspect(Twist::DISTANCES, heading.only(DISTANCE | UNKNOWN).0 == DISTANCE);
     run.doubt = run.doubt.or(line.is_flat.then_some(IN_TURN));
     let are_times = is_time && (run.pairs.len() == 1 || run.words.has(OTHER));
     (run.is_ordered, run.words) = (is_ordered, words | Words(if are_times { OTHER } else { 0 }));

@@ -22,8 +22,7 @@ struct List<'a> {
 
 pub(super) fn recognise(found: &mut Candidates) {
     let source = found.source;
-    let mut lists = lists(found);
-    lists.extend(filled_lists(found));
+    let lists = lists(found);
     let names: Vec<Words> = lists.iter().map(|list| list.label.words).collect();
     for ([starts, ends], names) in pair_up(&names) {
         if !names.lists_squares || lists[starts].numbers.len() > 2 {
@@ -38,12 +37,10 @@ pub(super) fn recognise(found: &mut Candidates) {
         // `snakes` and `snakeBites` are starts and ends, but `snake1` and `snake2` are two snakes.
         let stem = |list: &List| list.label.owner.replace(char::is_numeric, "");
         let is_partner = |other: &&List| {
-            let (first, last) = (other.numbers[0], other.numbers[other.numbers.len() - 1]);
-            let are_only_rows =
-                source[list.place - 1].partner() == last + 2 || source[first - 1].is(";");
-            let is_alike =
-                other.name.kind == list.name.kind && other.numbers.len() == list.numbers.len();
-            is_alike && (stem(other) != stem(list) || are_only_rows)
+            let is_next_row = source[list.place - 1].partner() == source[other.place].partner() + 1;
+            let are_rows = is_next_row || source[other.numbers[0] - 1].is(";");
+            let shape = |list: &List| (list.name.kind, list.numbers.len());
+            shape(other) == shape(list) && (stem(other) != stem(list) || are_rows)
         };
         let is_named = list.name.kind != Kind::Either && list.numbers.len() > 2;
         if is_named && let Some(other) = lists[index + 1..].iter().take(3).find(is_partner) {
@@ -51,7 +48,13 @@ pub(super) fn recognise(found: &mut Candidates) {
         }
     }
     lists.iter().for_each(|list| add_in_turn(found, list));
-    lists.array_windows().for_each(|[starts, ends]| add_unnamed(found, starts, ends));
+    // Two long lists side by side may be starts and ends, whatever they are called.
+    for both @ [starts, ends] in lists.array_windows().filter(|_| source.mentions.has(LADDER)) {
+        let is_unnamed = |list: &List| !list.name.words.has(ANY_JUMP) && is_given(source, list);
+        if both.iter().all(is_unnamed) && starts.numbers.len() > 5 {
+            add_parallel(found, starts, ends, None);
+        }
+    }
 }
 
 /// Every row of numbers that fills a bracket, or follows a name to the end of its line.
@@ -80,25 +83,6 @@ fn lists<'a>(found: &Candidates<'a>) -> Vec<List<'a>> {
     lists
 }
 
-/// Lists of one end that are filled an item at a time: `heads.add(16)` or `heads[0] = 16`.
-fn filled_lists<'a>(found: &Candidates<'a>) -> Vec<List<'a>> {
-    let source = found.source;
-    let mut lists: Vec<List> = Vec::new();
-    let added = source.each("ANY_JUMP . add|append|push|push_back ( ^# )").map(|at| (at, at - 4));
-    for (at, owner) in added.chain(source.each("ANY_JUMP [ # ] = ^#").map(|at| (at, at - 5))) {
-        let owner = &source[owner];
-        if owner.words.end().is_none() || !found.is_free(at) {
-            continue;
-        }
-        let name = Name { words: owner.words, kind: owner.words.kind(), owner: owner.text };
-        match lists.iter_mut().rev().take(8).find(|list| list.name.owner == name.owner) {
-            Some(list) => list.numbers.push(at),
-            None => lists.push(List { name, label: name, place: at, numbers: vec![at] }),
-        }
-    }
-    lists
-}
-
 /// Whether the list is given to a name, unlike a row or a call's arguments.
 fn is_given(source: &Source, list: &List) -> bool {
     source.lead(list.place).any(|at| source[at].is("=|:"))
@@ -110,7 +94,13 @@ pub(super) fn is_even(source: &Source, numbers: &[usize]) -> bool {
     numbers.windows(3).all(|three| gap(&three[..2]) == gap(&three[1..]))
 }
 
-/// Without names for their `ends`, the lists must all go one way.
+/// Whether the numbers only rise, or only fall.
+pub(super) fn is_monotonic(source: &Source, numbers: &[usize]) -> bool {
+    let values = || numbers.iter().map(|&at| source[at].value());
+    values().is_sorted() || values().rev().is_sorted()
+}
+
+/// Without names for their `ends`, lists of one kind must all go one way.
 fn add_parallel(found: &mut Candidates, starts: &List, others: &List, ends: Option<Ends>) {
     let is_free = found.is_free(starts.numbers[0]) && found.is_free(others.numbers[0]);
     let mut words = starts.name.words | others.name.words;
@@ -119,30 +109,16 @@ fn add_parallel(found: &mut Candidates, starts: &List, others: &List, ends: Opti
     let pairs: Vec<Pair> = both.filter_map(|(&from, &to)| found.pair([from, to], kind)).collect();
     let is_one_way = pairs.iter().all(|pair| pair.direction() == pairs[0].direction());
     let is_whole = pairs.len() == starts.numbers.len().max(others.numbers.len());
-    let is_known = ends.is_some() || is_one_way || words.has(DISTANCE);
+    let is_unnamed = ends.is_none() && starts.name.kind == Kind::Either;
+    let is_known = ends.is_some() || is_unnamed || is_one_way || words.has(DISTANCE);
     words.0 |= if words.suggested_kind() == Kind::Either { 0 } else { JUMP };
     for pair in pairs.into_iter().filter(|_| is_free && is_whole && is_known && !words.has(OTHER)) {
         let (pair, is_known) = ends.map_or((pair, true), |ends| ends.direct(pair));
         let run = found.add(Form::Lists, Name { words, ..starts.name }, starts.place, pair);
         run.is_ordered = ends.is_some();
-        run.suspect(Twist::Turned, !is_known);
-        run.suspect(Twist::Distances, words.has(DISTANCE));
-    }
-}
-
-/// Two long lists side by side may be starts and ends, whatever they are called.
-fn add_unnamed(found: &mut Candidates, starts: &List, ends: &List) {
-    let (source, words) = (found.source, starts.name.words | ends.name.words);
-    let are_own = is_given(source, starts) && is_given(source, ends);
-    let is_alike = starts.numbers.len() == ends.numbers.len() && starts.numbers.len() > 5;
-    let is_free = found.is_free(starts.numbers[0]) && found.is_free(ends.numbers[0]);
-    if are_own && is_alike && is_free && source.mentions.has(LADDER) && !words.has(ANY_JUMP | OTHER)
-    {
-        for (&from, &to) in starts.numbers.iter().zip(&ends.numbers) {
-            let Some(pair) = found.pair([from, to], Kind::Either) else { continue };
-            found.add(Form::Lists, starts.name, starts.place, pair).doubt =
-                Some("nothing says that these two lists are starts and ends");
-        }
+        run.doubt = is_unnamed.then_some("nothing says that these two lists are starts and ends");
+        run.suspect(Twist::TURNED, !is_known);
+        run.suspect(Twist::DISTANCES, words.has(DISTANCE));
     }
 }
 
@@ -174,7 +150,7 @@ pub(super) fn add_cells(found: &mut Candidates, name: Name, cells: &[usize]) {
         let pair = Pair::new(Number { value: first + index, ..to }, to, name.kind);
         let run = found.add(Form::Lists, name, cells[0], Pair { is_distance, ..pair });
         (run.is_ordered, run.last_square) = (true, Some(first + count - 1));
-        run.suspect(Twist::FromOne, plain.0 == 0 && is_round(count));
+        run.suspect(Twist::FROM_ONE, plain.0 == 0 && is_round(count));
     }
     found.explain(cells.iter().copied());
 }
@@ -190,11 +166,11 @@ fn add_in_turn(found: &mut Candidates, list: &List) {
     let (twos, []) = list.numbers.as_chunks::<2>() else { return };
     let is_map = source.matches_any(list.place, &["map|immutablemap . of ^(", "{ # #"]);
     let pairs: Vec<Pair> = twos.iter().filter_map(|&two| found.pair(two, list.name.kind)).collect();
-    let values = || list.numbers.iter().map(|&at| source[at].value());
-    let is_sorted = values().is_sorted() || values().rev().is_sorted();
     let is_named = list.label.words.has(ANY_JUMP) && list.label.words.end().is_none();
-    let could_be =
-        is_named && is_given(source, list) && !is_sorted && !pairs.iter().any(Pair::is_contrary);
+    let could_be = is_named
+        && is_given(source, list)
+        && !is_monotonic(source, &list.numbers)
+        && !pairs.iter().any(Pair::is_contrary);
     let is_sure = is_map || list.name.kind != Kind::Either && pairs.len() > 4;
     if pairs.len() >= twos.len().max(2) && found.is_free(list.numbers[0]) && (is_map || could_be) {
         for pair in pairs {

@@ -29,9 +29,8 @@ mod tables;
 mod words;
 
 use self::candidates::{Candidates, Run};
-use self::evidence::Evidence;
 use self::source::Source;
-use self::words::{LADDER, SNAKE, UNKNOWN, Words};
+use self::words::{LADDER, RANDOM, SNAKE, UNKNOWN, Words};
 use super::calls::arguments;
 use super::question::Found;
 use crate::error::Change;
@@ -69,33 +68,14 @@ pub(super) fn find(
     found.claims.extend(prose::claims(&source, rest));
     found.runs.iter_mut().for_each(Run::drop_plain_squares);
 
-    let mut evidence: Vec<Evidence> =
-        found.runs.iter().map(|run| evidence::weigh(run, &source)).collect();
-    set_pixels_aside(&found.runs, &mut evidence, overrides);
-    for (run, evidence) in found.runs.iter().zip(&mut evidence) {
-        let open = &source[run.home];
-        if *evidence == Evidence::Name {
-            run.fault.clone().map_or(Ok(()), Err)?;
-            if !run.is_typed()
-                && open.is("[|{")
-                && open.partner() == 0
-                && !source.is_block(run.home)
-            {
-                return Err(Error::syntax(open.line, "this list of jumps never closes")
-                    .with_help("was all of it copied?"));
-            }
-        }
-        *evidence = if run.pairs.is_empty() { Evidence::None } else { *evidence };
-    }
+    let evidence = evidence::weigh_all(&found)?;
     let verdict = arbiter::decide(&found.runs, &evidence);
     let is_typed = |board: &Vec<usize>| board.iter().all(|&run| found.runs[run].is_typed());
+    let is_list =
+        verdict.boards.first().is_some_and(is_typed) || !rest.text.contains(['[', '{', '(']);
     let format = match formats {
         &[only] => only,
-        _ if verdict.boards.first().is_some_and(is_typed)
-            || !rest.text.contains(['[', '{', '(']) =>
-        {
-            Format::LIST
-        }
+        _ if is_list => Format::LIST,
         _ => Format::PAIRS,
     };
     // What a board without jumps is written as.
@@ -103,26 +83,11 @@ pub(super) fn find(
         let draft = Draft::new(section.first_line, 0, overrides.size.unwrap_or(USUAL_SIZE));
         return Ok(Found::only(format, vec![Ok(draft)], None));
     } else if verdict.boards.is_empty() {
-        return Err(nothing_found(section.text, &source));
+        return Err(nothing_found(&source));
     }
     let mut readings = Found::new(format, section.first_line);
     readings::add_all(&mut readings, &found, &verdict, overrides)?;
     Ok(readings)
-}
-
-/// Beside jumps that fit the usual board, pairs that lie far off it are where they are drawn.
-fn set_pixels_aside(runs: &[Run], evidence: &mut [Evidence], overrides: &Overrides) {
-    let most = 2 * overrides.size.unwrap_or(USUAL_SIZE) as i64;
-    let is_far = |run: &Run| !run.is_typed() && run.squares().any(|square| square > most);
-    let near = runs
-        .iter()
-        .zip(&*evidence)
-        .filter(|(run, evidence)| !is_far(run) && **evidence >= Evidence::Context);
-    if near.map(|(run, _)| run.pairs.len()).sum::<usize>() > 2 {
-        for (_, evidence) in runs.iter().zip(evidence).filter(|(run, _)| is_far(run)) {
-            *evidence = Evidence::Half.min(*evidence);
-        }
-    }
 }
 
 /// Whether `line` is a key that names jumps, as `snakes:` does.
@@ -131,30 +96,31 @@ pub(super) fn opens_jumps(line: &str) -> bool {
     name.has(LADDER | SNAKE) && !name.has(UNKNOWN) && line.contains([':', '='])
 }
 
-fn nothing_found(text: &str, source: &Source) -> Error {
+fn nothing_found(source: &Source) -> Error {
     let mut numbers = source.all().map(|at| &source[at]).filter(|token| token.is_number());
-    let has_numbers = numbers.clone().next().is_some();
     let undecoded = numbers.find(|number| number.text.contains(char::REPLACEMENT_CHARACTER));
     if let Some(Err(fault)) = undecoded.map(|number| number.number()) {
         return fault;
     }
-    let plain = text.replace('_', "").to_ascii_lowercase();
-    let functions =
-        Judge::ALL.iter().flat_map(|judge| judge.0.forms).filter_map(|form| form.function);
-    let reads_input = ["input(", "stdin", "scanf", "cin >>", "cin>>", "system.in"];
-    let mut signs = functions
-        .map(|function| format!("{}(", function.name))
-        .chain(reads_input.map(str::to_owned));
+    let functions = || Judge::ALL.iter().flat_map(|judge| judge.0.forms).flat_map(|it| it.function);
+    let is_judged = |name: String| functions().any(|it| it.name.eq_ignore_ascii_case(&name));
+    let is_input = |at| source.matches_any(at, &["input|scanf (", "stdin|cin", "system . in"]);
+    let is_sign = |at: usize| is_input(at) || is_judged(source[at].text.replace('_', ""));
     // A game asks for input too, but a solution draws no random numbers.
-    if signs.any(|sign| plain.contains(&sign.to_ascii_lowercase())) && !plain.contains("rand") {
+    if source.each("@ _").any(is_sign) && !source.mentions.has(RANDOM) {
         return Error::unrecognised("this is a program, and no board was found in it")
             .with_change("if it is a solution, test it", Change::to("command", "check"));
     }
-    let what = if has_numbers {
-        "none of the numbers in this text could be read as jumps"
-    } else {
+    let remarked = source.comments.iter().flat_map(|it| it.1.split(|c: char| !c.is_ascii_digit()));
+    let why = if remarked.filter(|digits| digits.len() == 2).count() > 5 {
+        "there is none outside the comments, whose numbers are skipped"
+    } else if !source.holds(&source.all(), "#") {
         "this text has no numbers outside its comments"
+    } else if source.mentions.has(LADDER | SNAKE) && source.is_code(source.all()) {
+        "none of the numbers could be read as jumps; this program may compute or load them"
+    } else {
+        "none of the numbers in this text could be read as jumps"
     };
-    Error::unrecognised(format!("no board was found: {what}"))
+    Error::unrecognised(format!("no board was found: {why}"))
         .with_help("list the jumps in a file of their own, one a line, as in `4 -> 14`")
 }

@@ -1,19 +1,23 @@
 //! Claims for what a roll past the last square does, from the usual idioms of a game loop.
 //!
-//! A program that ends its game in some other way gets every rule as possible, so that the user
+//! A program that moves a token or works out its odds in some other way gets every rule as possible, so that the user
 //! is asked.
 
 use std::ops::Range;
 
-use super::candidates::{Claim, Strength};
+use super::candidates::Claim;
+use super::candidates::Strength::{Implied, Possible, Stated};
 use super::play::{Play, Test};
 use super::words::*;
+
+/// Other uses of a roll, which may keep a token from passing the end.
+const CAREFUL: &[&str] = &["@|] -|-= ROLL", "ROLL >|<|>=|<= @|100|(", "@|)|] >|<|>=|<= ROLL"];
 
 pub(super) fn claims(play: &Play, last: i64) -> Vec<Claim> {
     let source = play.source;
     let claim =
         |rule, strength, at: usize| Claim::new("overshoot", rule, strength, source[at].line);
-    let unknown = |at| ["stay", "win", "bounce"].map(|rule| claim(rule, Strength::Possible, at));
+    let unknown = |at| ["stay", "win", "bounce"].map(|rule| claim(rule, Possible, at));
     let is_at_end = |test: &&Test| test.bound.is_none_or(|bound| bound.abs_diff(last) <= 1);
     let is_past = |test: &&Test| {
         let bound = test.bound.unwrap_or(last);
@@ -25,10 +29,10 @@ pub(super) fn claims(play: &Play, last: i64) -> Vec<Claim> {
     for test in past.iter().filter(|test| !test.is_loop) {
         // A token is also kept on the board to draw it, or to look up its square.
         let is_loose = source[test.at].is("<|<=") && !source.holds(&test.left, "+|TENTATIVE");
-        let strength = if is_loose { Strength::Implied } else { Strength::Stated };
+        let strength = if is_loose { Implied } else { Stated };
         match rule_of(play, test, last) {
             Some("stay") => claims.push(claim("stay", strength, test.at)),
-            Some(rule) => claims.push(claim(rule, Strength::Stated, test.at)),
+            Some(rule) => claims.push(claim(rule, Stated, test.at)),
             None => claims.extend(play.moves.into_iter().flat_map(|_| unknown(test.at))),
         }
     }
@@ -37,48 +41,39 @@ pub(super) fn claims(play: &Play, last: i64) -> Vec<Claim> {
         let is_move = play.is_moved(&inside) || source.holds(&inside, "ROLL|SQUARE");
         is_move && inside.any(|at| source[at - 1].is("(|,") && after_last(play, at, last).is_some())
     };
-    claims
-        .extend(source.each("min (").find(is_capped).map(|at| claim("win", Strength::Stated, at)));
-    if claims.iter().any(|claim| claim.strength != Strength::Implied) {
+    claims.extend(source.each("min (").find(is_capped).map(|at| claim("win", Stated, at)));
+    if claims.iter().any(|claim| claim.strength != Implied) {
         return claims;
     }
 
     // With no test for a roll that is too big, whatever ends the game decides.
     let ends_game = |test: &&&Test| source[test.at].is(if test.is_loop { "<|<=" } else { ">=|>" });
-    let Some(moves) = play.moves else {
-        let ending = others.iter().filter(ends_game).find(|test| test.is_loop || test.wins);
-        return match ending.filter(|_| claims.is_empty()) {
-            Some(test) if test.is_loop => unknown(test.at).to_vec(),
-            Some(test) => vec![claim("win", Strength::Implied, test.at)],
-            None => claims,
-        };
-    };
-    let is_near_end = |test: &Test| {
-        let is_short =
-            test.bound.is_some_and(|bound| (2..=7).contains(&last.saturating_sub(bound)));
-        is_short && source[test.at].is(">|>=|<|<=")
-    };
-    let is_careful = play.tests.iter().any(is_near_end)
-        || others.iter().any(|test| !test.is_loop && source[test.at].is("<"));
-    let is_end = |at: usize| {
-        source[at].has(WIN) || source[at].value() == Some(last) && !play.paired.contains(&at)
-    };
-    let is_tried_short = |test: &&Test| source[test.at].is("<") && source.holds(&test.left, "+");
-    match (others.iter().find(ends_game), past.first().or(others.first())) {
-        (Some(test), _) if !claims.is_empty() => {
-            [&claims[..], &[claim("win", Strength::Implied, test.at)]].concat()
-        }
-        _ if !claims.is_empty() => claims,
-        (Some(test), _) if bounces(play, &source.branch(test.at), last) => {
-            vec![claim("bounce", Strength::Stated, test.at)]
-        }
-        (Some(test), _) if !is_careful => vec![claim("win", Strength::Stated, test.at)],
-        (None, _) if others.iter().any(is_tried_short) => {
-            vec![claim("stay", Strength::Stated, moves)]
-        }
-        (_, None) if !source.all().any(is_end) => Vec::new(),
-        (_, test) => unknown(test.map_or(moves, |test| test.at)).to_vec(),
+    let is_sure = |test: &&&Test| play.moves.is_some() || test.wins && !test.is_loop;
+    let ending = others.iter().filter(ends_game).find(is_sure);
+    let short = others.iter().find(|test| !test.is_loop && source[test.at].is("<"));
+    let is_careful = short.is_some() || source.all().any(|at| source.matches_any(at, CAREFUL));
+    if let Some(test) = ending.filter(|_| !is_careful || !claims.is_empty()) {
+        let rule = if bounces(play, &source.branch(test.at), last) { "bounce" } else { "win" };
+        claims.push(claim(rule, if claims.is_empty() { Stated } else { Implied }, test.at));
+    } else if let Some(test) = short.filter(|it| ending.is_none() && source.holds(&it.left, "+")) {
+        claims.extend(play.moves.map(|_| claim("stay", Stated, test.at)));
     }
+    let is_played = |test: &&&Test| play.moves.is_some() || test.is_loop && ends_game(test);
+    let tested = past.iter().chain(&others).find(is_played).map(|test| test.at);
+    claims.extend(tested.or_else(|| sign_of_play(play, last)).into_iter().flat_map(unknown));
+    claims
+}
+
+/// Where a program moves a token towards some end, or works out the game's odds.
+fn sign_of_play(play: &Play, last: i64) -> Option<usize> {
+    let source = play.source;
+    let is_end = |at: usize| {
+        let is_last = source[at].value() == Some(last) && !play.paired.contains(&at);
+        is_last || source[at].has(WIN) || source[at].is(">|>=|<=") && play.is_moved(&(at - 5..at))
+    };
+    let has_odds = source.mentions.has(CHANCE) && source.is_code(source.all());
+    let odds = source.each("for|while").find(|_| has_odds);
+    play.moves.filter(|_| source.all().any(is_end)).or(odds)
 }
 
 /// What becomes of a roll that `test` finds too big.
@@ -100,7 +95,8 @@ fn rule_of(play: &Play, test: &Test, last: i64) -> Option<&'static str> {
         source.matches_any(at, &["= @ - ( ^_ -", "= ... - ^_ ;|$"])
             && after_last(play, at, last).is_some()
     };
-    let said = source.said(branch.clone());
+    // A name such as `winning_square` in the test says nothing of the branch.
+    let said = source.said(branch.start.max(source.last_of_path(test.at + 1) + 1)..branch.end);
     if bounces(play, &branch, last) {
         Some("bounce")
     } else if is_capped {
@@ -108,10 +104,13 @@ fn rule_of(play: &Play, test: &Test, last: i64) -> Option<&'static str> {
     } else if branch.clone().any(is_excess) {
         None
     } else if said.has(WIN) && !said.has(EXACT) && !takes_back {
-        (!is_guard && !restores).then_some("win")
+        let wins_exactly = play.tests.iter().any(|it| it.wins && source[it.at].is("=="));
+        (!is_guard && !restores && !wins_exactly).then_some("win")
     } else if is_guard {
-        (is_tried
-            && source.holds(&(source.line_of(test.at).start..own.end), "=|+=|?|return|POSITION"))
+        (takes_back
+            || is_tried
+                && source
+                    .holds(&(source.line_of(test.at).start..own.end), "=|+=|?|return|POSITION"))
         .then_some("stay")
     } else {
         (takes_back || restores || is_tried && !source.holds(&branch, "-|%|-=")).then_some("stay")
@@ -124,9 +123,7 @@ fn bounces(play: &Play, branch: &Range<usize>, last: i64) -> bool {
     let counts_back = |at: usize| {
         let twice = play.values.sum(at).filter(|sum| Some(sum.0) == last.checked_mul(2));
         let end = twice.map(|sum| sum.1).or(after_last(play, at, last));
-        let is_token =
-            |name: usize| source[name].has(SQUARE | PLAYER) || play.is_moved(&(name..name + 1));
-        let is_moved = source[at - 1].is("=") && is_token(source.name_before(at - 1))
+        let is_moved = source[at - 1].is("=") && play.is_token(source.name_before(at - 1))
             || source.matches_any(at, &["?|return ^_", "POSITION ( ^_"]);
         is_moved && end.is_some_and(|end| source.matches(end, "- !#"))
     };

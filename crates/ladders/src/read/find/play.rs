@@ -3,15 +3,14 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
-use super::candidates::{Candidates, Claim, Strength};
+use super::candidates::Strength::{Implied, Possible, Stated};
+use super::candidates::{Candidates, Claim};
 use super::source::Source;
 use super::words::*;
 use crate::text::values::Values;
 
 /// The square in `1`, `[0, 0]`, `{"Ann": 0}`, `[1] * players` or `useState(1)`.
-const FIRST_SQUARES: &[&str] = &["!id|x|y !+|-|*|/|==|< ^0|1 !:|+|-|*|/"];
-/// A player that is put on square 1 as it is made.
-const PLACED: &[&str] = &["PLAYER ... ... ->|to|=> ^1 )", "PLAYER ( ... ... SQUARE ( ^1 ) )"];
+const FIRST_SQUARE: &str = "!id|x|y !+|-|*|/|==|< ^0|1 !:|+|-|*|/";
 
 pub(super) struct Play<'a> {
     pub source: &'a Source<'a>,
@@ -42,10 +41,8 @@ impl<'a> Play<'a> {
         let (source, values) = (found.source, Values::new(found.source));
         let runs = found.runs.iter().filter(|run| run.pairs.len() > 1 || run.words.has(ANY_JUMP));
         let paired = runs.flat_map(|run| &run.pairs).flat_map(|pair| pair.at).collect();
-        let drawn = values
-            .assignments
-            .iter()
-            .filter(|it| source.matches(it.1, "... RANDOM|ROLL|next ~(|.|$"));
+        let is_drawn = |at: usize| source.matches(at, "... RANDOM|ROLL|next ~(|.|$");
+        let drawn = values.assignments.iter().filter(|it| is_drawn(it.1));
         let drawn: HashSet<&str> = drawn.map(|it| source[it.0].text).collect();
         let (moves, tokens, rolls, tests) = Default::default();
         let mut play = Self { source, values, moves, tokens, rolls, paired, tests };
@@ -99,6 +96,10 @@ impl<'a> Play<'a> {
         range.clone().any(|at| self.tokens.contains(self.source[at].text))
     }
 
+    pub fn is_token(&self, name: usize) -> bool {
+        self.source[name].has(SQUARE | PLAYER) || self.tokens.contains(self.source[name].text)
+    }
+
     /// Whether `at` begins a name such as `board.getSize()`.
     pub fn names_size(&self, at: usize) -> bool {
         let last = self.source.last_of_path(at);
@@ -119,63 +120,54 @@ impl<'a> Play<'a> {
             let (token, is_call) = (&source[name], source[at].text == "(");
             let is_moved = self.tokens.contains(token.text);
             let is_setting = token.has(SQUARE) || source[at].parent() == 0 && !is_call;
-            let is_search = source.matches(name, "visited|vis|seen|dist|distance [ # ]");
-            let is_current = token.text.to_lowercase().contains("curr");
-            let is_square = token.has(POSITION) || token.has(SQUARE) && is_current;
+            let is_square = token.has(POSITION) || token.has(SQUARE) && token.has(CURRENT);
             let strength = match () {
                 _ if token.has(OTHER | ANY_JUMP | TURN | SIDE | END | LAST) => return None,
-                _ if is_current && token.has(PLAYER) && !token.has(SQUARE) => return None,
+                _ if token.words.only(CURRENT | PLAYER | SQUARE).0 == CURRENT | PLAYER => {
+                    return None;
+                }
                 _ if is_moved || token.has(START) && !token.has(UNKNOWN | ROLL) && is_setting => {
-                    Strength::Stated
+                    Stated
                 }
                 _ if token.has(ROLL | TENTATIVE) => return None,
                 // It may only number the squares as they are made.
-                _ if is_square && self.moves.is_none() && counters.contains(token.text) => {
-                    Strength::Possible
-                }
-                _ if is_square || is_search || !is_call && tested.contains(token.text) => {
-                    Strength::Implied
-                }
-                _ if token.has(PLAYER) && !token.has(COUNT) && self.moves.is_some() => {
-                    Strength::Possible
-                }
+                _ if is_square && self.moves.is_none() && counters.contains(token.text) => Possible,
+                _ if is_square || !is_call && tested.contains(token.text) => Implied,
                 _ => return None,
             };
-            let (start, at) = self.first_square(if is_search { name + 2 } else { at })?;
+            let (start, at) = self.first_square(at)?;
             // The token's square is kept elsewhere, so the start may be either.
-            let (start, strength) =
-                if self.is_copy(name) { (1, Strength::Possible) } else { (start, strength) };
-            Some(Claim::new("start", start, strength, source[at].line))
+            let (start, how) = if self.is_copy(name) { (1, Possible) } else { (start, strength) };
+            Some(Claim::new("start", start, how, source[at].line))
         };
-        // A `startSquare()` that gives the first item of a list may mean square 1.
-        let is_first_item = |at: usize| {
-            let names_start = |name: usize| source[name].has(START) && source[name].has(SQUARE);
-            source.matches(at, "return ... ... get|[ (? ^0 )|]")
-                && (at.saturating_sub(20)..at).any(names_start)
+        // The start may be any other 1 that is a player's or is passed on, or a list's first item.
+        let passed: HashSet<&str> = source.each("@ ( ^@ ,|)").map(|at| source[at].text).collect();
+        let is_placed = |&at: &usize| {
+            let (line, name) = (source.line_of(at).start, source.name(at));
+            let is_own = source.words(line..at).has(PLAYER | POSITION)
+                || passed.contains(source[source.name_before(at - 1)].text);
+            let is_other = name.words.has(COUNT | TURN | CURRENT | ROLL | OTHER | ANY_JUMP);
+            is_own && !is_other && !self.paired.contains(&at) && !source[line].is("for")
         };
-        let mapped =
-            source.each("#").filter(|&at| source.matches_any(at, PLACED) || is_first_item(at));
-        let mapped = mapped.map(|at| Claim::new("start", 1, Strength::Possible, source[at].line));
-        self.values
-            .assignments
-            .iter()
-            .copied()
-            .chain(calls)
-            .filter_map(claim)
-            .chain(mapped)
-            .collect()
+        let ones = source.each("=|:|(|,|{|->|=>|to ^1 )|]|}|;|$").filter(is_placed);
+        let is_start = |&at: &usize| {
+            (at.saturating_sub(20)..at).any(|it| source[it].has(START) && source[it].has(SQUARE))
+        };
+        let firsts = source.each("return ... ... get|[ (? ^0 )|]").filter(is_start);
+        let signs = ones.chain(firsts).map(|at| Claim::new("start", 1, Possible, source[at].line));
+        let given = self.values.assignments.iter().copied().chain(calls);
+        given.filter_map(claim).chain(signs).collect()
     }
 
     /// Whether the variable declared at `name` is filled from a record before a roll is added to it.
     fn is_copy(&self, name: usize) -> bool {
         let (source, text) = (self.source, self.source[name].text);
-        let is_local = source[name].indent > 0 && source[name - 1].is("let|var|int");
         let is_filled = |at: usize| {
             source.matches(at, "!. ^@ = @ .|[")
                 && !source.holds(&(at + 2..source.line_of(at).end), "ANY_JUMP|LINK|ROLL|RANDOM")
         };
         let mut uses = (name + 1..source.all().end).take(60).filter(|&at| source[at].text == text);
-        is_local && self.tokens.contains(text) && uses.next().is_some_and(is_filled)
+        source[name].indent > 0 && self.tokens.contains(text) && uses.next().is_some_and(is_filled)
     }
 
     /// The 0 or 1 that the value at `at` is or holds, and its token.
@@ -188,19 +180,11 @@ impl<'a> Play<'a> {
         (at..end.min(at + 24)).filter(|item| !self.paired.contains(item)).find_map(|item| {
             let open = source[item].parent();
             let is_index = open >= at && source.matches(open, "@|]|) ^~[");
-            let is_other = source.matches(item, "UNKNOWN|TURN|ROLL|WIN : ^#")
-                && item > at
-                && source[item - 2].text.len() > 8;
-            let value = match source[item].value() {
-                Some(value) if item == at && source.matches(at, "# !+|-|*|/") => value,
-                Some(value)
-                    if source.matches_any(item, FIRST_SQUARES) && !is_index && !is_other =>
-                {
-                    value
-                }
-                _ if source[item].has(START) => self.values.constant(source[item].text)?,
-                _ => return None,
-            };
+            let is_whole =
+                source.matches(item, if item == at { "# !+|-|*|/" } else { FIRST_SQUARE });
+            let constant =
+                || self.values.constant(source[item].text).filter(|_| source[item].has(START));
+            let value = source[item].value().filter(|_| is_whole && !is_index).or_else(constant)?;
             (0..=1).contains(&value).then_some((value, item))
         })
     }

@@ -45,11 +45,7 @@ const SAYINGS: &[(&str, &str, &str)] = &[
     ("overshoot", "bounce", "back|backward|backwards ... extra|excess|remaining"),
     ("overshoot", "win", "no|not|t ... exact|exactly"),
     ("overshoot", "win", "exact ... false|off|no $"),
-    (
-        "overshoot",
-        "win",
-        "reach|reaches|on|at|to ... or pass|passes|exceed|exceeds|beyond|past|cross",
-    ),
+    ("overshoot", "win", "reach|reaches|on|at|to ... or BEYOND"),
     ("overshoot", "win", "WIN ... ... least SQUARE? 100"),
     ("overshoot", "win", "least SQUARE? 100 ... WIN"),
     ("overshoot", "win", "100 or more|higher|above|greater"),
@@ -58,11 +54,7 @@ const SAYINGS: &[(&str, &str, &str)] = &[
     ("overshoot", "win", "overshoot|overshooting ... win|wins"),
     ("overshoot", "stay", "exact|exactly ... ROLL|LAST|100|number|true"),
     ("overshoot", "stay", "100|LAST SQUARE? exactly"),
-    (
-        "overshoot",
-        "stay",
-        "overshoot|overshoots|exceed|exceeds|beyond|past ... ... stay|stays|remain|remains|forfeited|not|t",
-    ),
+    ("overshoot", "stay", "BEYOND ... ... stay|stays|remain|remains|forfeited|not|t"),
 ];
 
 pub(super) fn claims(source: &Source, Section { text, first_line }: Section) -> Vec<Claim> {
@@ -85,7 +77,7 @@ pub(super) fn claims(source: &Source, Section { text, first_line }: Section) -> 
     // What a program says of itself gives way to what it does.
     let all =
         prose.map(|it| (it, Strength::Stated)).chain(remarks.map(|it| (it, Strength::Implied)));
-    let mut claims = Vec::new();
+    let (mut claims, plays) = (Vec::new(), source.words(source.all()).has(RANDOM));
     for ((line, text), strength) in all.take(5000) {
         let plain = plain(text);
         let words = Tokens::new(Section { text: &plain, first_line: 1 }, VOCABULARY);
@@ -96,6 +88,9 @@ pub(super) fn claims(source: &Source, Section { text, first_line }: Section) -> 
                 let mut places =
                     sentence.clone().filter(|&at| setting != said && words.matches(at, pattern));
                 if let Some(value) = places.find_map(|at| filled(&words, at, setting, value)) {
+                    // A game that says where it starts may start elsewhere all the same.
+                    let is_loose = setting == "start" && strength == Strength::Implied && plays;
+                    let strength = if is_loose { Strength::Possible } else { strength };
                     claims.push(Claim::new(setting, value, strength, line));
                     said = setting;
                 }
@@ -111,13 +106,8 @@ pub(super) fn claims(source: &Source, Section { text, first_line }: Section) -> 
 /// A sentence a line, in small letters and digits, with a space around each word and each number.
 fn plain(text: &str) -> String {
     let (mut plain, mut last) = (String::new(), ' ');
-    for next in text
-        .replace("i.e.", "")
-        .replace(">=", " least ")
-        .replace(". ", "\n")
-        .replace([';', '!'], "\n")
-        .chars()
-    {
+    let sentences = text.replace("i.e.", "").replace(". ", "\n").replace([';', '!'], "\n");
+    for next in sentences.replace(">=", " least ").chars() {
         let is_new =
             last.is_numeric() != next.is_numeric() || last.is_lowercase() && next.is_uppercase();
         plain += if is_new { " " } else { "" };

@@ -3,9 +3,9 @@
 use std::collections::{HashMap, HashSet};
 
 use super::arbiter::{Verdict, likely};
-use super::candidates::{Candidates, Claim, Pair, Run, Strength, Twist};
+use super::candidates::{Candidates, Claim, Pair, Run, Twist};
 use super::play::Play;
-use super::words::ANY_JUMP;
+use super::words::{ANY_JUMP, TEST};
 use super::{dice, evidence, overshoot, size};
 use crate::game::Kind;
 use crate::read::account::Account;
@@ -16,6 +16,9 @@ use crate::{Overrides, Result};
 
 /// One way to take some pairs: the jumps, and that way in words.
 type Way = (Vec<Pair>, &'static str);
+
+const RULES: [[&str; 2]; 4] =
+    [["start", "0"], ["die", "d6"], ["overshoot", "stay"], ["enter", "any"]];
 
 pub(super) fn add_all(
     to: &mut Found,
@@ -28,34 +31,23 @@ pub(super) fn add_all(
         to.doubt(found.runs[run].lines()[0], why);
     }
     let claims = [found.claims.clone(), play.start(), dice::claims(&play)].concat();
+    let setting = |claims: &[Claim], [name, default]: [&'static str; 2]| Setting {
+        name,
+        values: likely(claims, name, default),
+    };
     for board in &verdict.boards {
         let runs: Vec<&Run> = board.iter().map(|&run| &found.runs[run]).collect();
         let account = account(to, found, &runs)?;
         for (jumps, way) in ways(to, &runs, &play, given) {
             check_counts(to, found, &jumps);
-            let last = runs
-                .iter()
-                .find_map(|run| run.last_square)
-                .map(|last| last + i64::from(way == FROM_ONE));
-            let listed = last
-                .map(|last| vec![Claim::new("size", last, Strength::Stated, jumps[0].from.line)]);
-            let sizes = likely(
-                &listed.unwrap_or_else(|| size::claims(&play, &jumps, &claims)),
-                "size",
-                "100",
-            );
-            let last = given.size.map_or_else(|| sizes[0].0.parse().unwrap_or(0), |it| it as i64);
+            let listed = runs.iter().find_map(|run| run.last_square);
+            let listed = listed.map(|last| last + i64::from(way == Twist::FROM_ONE.ways[1]));
+            let size = setting(&size::claims(&play, &jumps, listed, &claims), ["size", "100"]);
+            let last = given.size.map_or(size.values[0].0.parse().unwrap_or(0), |it| it as i64);
             let claims = [&claims[..], &overshoot::claims(&play, last)].concat();
-            let rules = [("start", "0"), ("die", "d6"), ("overshoot", "stay"), ("enter", "any")];
-            let mut settings = vec![Setting { name: "size", values: sizes }];
-            settings.extend(
-                rules.map(|(name, default)| Setting {
-                    name,
-                    values: likely(&claims, name, default),
-                }),
-            );
+            let settings = [size].into_iter().chain(RULES.map(|rule| setting(&claims, rule)));
             let ends = jumps.iter().map(|it| [it.from, Number { value: it.squares().1, ..it.to }]);
-            to.add(&ends.collect::<Vec<_>>(), way, settings, &account, given)?;
+            to.add(&ends.collect::<Vec<_>>(), way, settings.collect(), &account, given)?;
         }
     }
     Ok(())
@@ -67,15 +59,13 @@ fn account(to: &mut Found, found: &Candidates, runs: &[&Run]) -> Result<Account>
     account.is_named = runs.iter().any(|run| run.words.has(ANY_JUMP));
     runs.iter().for_each(|run| account.read(run.lines()));
     let taken: HashSet<_> = runs.iter().flat_map(|run| &run.pairs).map(Pair::squares).collect();
-    let is_left = |run: &&Run| {
-        run.pairs.len() > 2 && run.pairs.iter().any(|it| !taken.contains(&it.squares()))
-    };
-    for run in found.runs.iter().filter(is_left) {
+    let is_left = |run: &&Run| run.pairs.iter().any(|it| !taken.contains(&it.squares()));
+    for run in found.runs.iter().filter(|run| run.pairs.len() > 2).filter(is_left) {
         account.leave(run.lines(), &(counted(run.pairs.len() as u64, "pair") + " of numbers"));
     }
     if let Some(Number { value, line }) = evidence::stray(found, runs).transpose()? {
         to.doubt(line, &format!("{value} stands among the jumps, but is not part of one"));
-        to.has_strays = true;
+        to.stray_line = Some(line);
         account.leave([line; 2], &format!("the {value}"));
     }
     Ok(account)
@@ -84,9 +74,8 @@ fn account(to: &mut Found, found: &Candidates, runs: &[&Run]) -> Result<Account>
 /// Asks if the jumps are too few for their text, or not as many as its title says.
 fn check_counts(to: &mut Found, found: &Candidates, jumps: &[Pair]) {
     let source = found.source;
-    let is_code = source.is_code(source.line_of(jumps[0].at[0]));
-    let is_test = || source.holds(&source.all(), "assert|assertequals|assert_equal|expect|testing");
-    if jumps.len() < 3 && !(source.is_short || source.is_bare) && (!is_code || is_test()) {
+    let is_meant = source.is_code(source.line_of(jumps[0].at[0])) && !source.mentions.has(TEST);
+    if jumps.len() < 3 && !(source.is_short || source.is_bare || is_meant) {
         to.doubt(jumps[0].from.line, "so few jumps in so long a text may be only an example");
     }
     for kind in [Kind::Ladder, Kind::Snake] {
@@ -100,52 +89,24 @@ fn check_counts(to: &mut Found, found: &Candidates, jumps: &[Pair]) {
     }
 }
 
-const FROM_ONE: &str = "with the first cell as square 1";
-
 /// The ways in which the runs' pairs could be meant.
 fn ways(to: &mut Found, runs: &[&Run], play: &Play, given: &Overrides) -> Vec<Way> {
-    let has_signs =
-        runs.iter().flat_map(|run| &run.pairs).any(|it| it.is_distance && it.to.value != -1);
+    let is_signed = |pair: &Pair| pair.is_distance && pair.to.value != -1;
+    let (source, has_signs) = (play.source, runs.iter().flat_map(|run| &run.pairs).any(is_signed));
     let jumps: Vec<Pair> = runs.iter().flat_map(|run| directed(run, has_signs)).collect();
+    let own = runs.iter().filter_map(|run| Some((run.twist?, run.lines()[0])));
     let added =
-        play.source.each("+=|-= ANY_JUMP [").map(|at| (Twist::Distances, play.source[at].line));
-    let twists = runs.iter().filter_map(|run| Some((run.twist?, run.lines()[0]))).chain(added);
-    let contrary =
-        jumps.iter().find(|pair| pair.is_contrary()).map(|it| (Twist::Contrary, it.from.line));
-    let Some((twist, line)) =
-        twists.chain(contrary).find(|it| it.0 != Twist::Distances || !has_signs)
-    else {
-        if !given.has("jumps")
-            && !runs[0].is_typed()
-            && let Some(ways) = rivals(to, &jumps)
-        {
-            return ways;
-        }
-        return vec![(
-            jumps,
-            if has_signs { "each jump is given as its start and a distance" } else { "" },
-        )];
-    };
-    let (why, plain, other) = match twist {
-        Twist::Distances => (
-            "each jump's second number could be a square or a distance",
-            "as squares",
-            "as distances",
-        ),
-        Twist::FromOne => (
-            "the first cell could be square 0 or square 1",
-            "with the first cell as square 0",
-            FROM_ONE,
-        ),
-        Twist::Indices => ("item 0 could be square 0 or square 1", "as written", "each one higher"),
-        Twist::Turned => {
-            ("a top and a bottom could be a ladder's or a snake's", "as ladders", "as snakes")
-        }
-        Twist::Contrary => ("a snake goes up here, or a ladder down", "as written", "turned round"),
-    };
-    to.doubt(line, why);
-    let twisted = jumps.iter().map(|pair| pair.twisted(twist)).collect();
-    vec![(jumps, plain), (twisted, other)]
+        source.each("@|] +=|-=|+|- ANY_JUMP [").map(|at| (Twist::DISTANCES, source[at].line));
+    let contrary = jumps.iter().filter(|pair| pair.is_contrary());
+    let mut twists = own.chain(added).chain(contrary.map(|it| (Twist::CONTRARY, it.from.line)));
+    if let Some((twist, line)) = twists.find(|it| it.0.why != Twist::DISTANCES.why || !has_signs) {
+        to.doubt(line, twist.why);
+        let twisted = jumps.iter().copied().map(twist.apply).collect();
+        return vec![(jumps, twist.ways[0]), (twisted, twist.ways[1])];
+    }
+    let way = if has_signs { "each jump is given as its start and a distance" } else { "" };
+    let may_have_rivals = !given.has("jumps") && !runs[0].is_typed();
+    may_have_rivals.then(|| rivals(to, &jumps)).flatten().unwrap_or(vec![(jumps, way)])
 }
 
 /// A program with two jumps from one square takes the first or the last.

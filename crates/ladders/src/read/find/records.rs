@@ -1,10 +1,9 @@
 //! Recognises jumps that are written one by one in code or data: with named ends, as tuples, or
 //! as keys with values.
 
-use std::collections::BTreeMap;
-
 use super::candidates::{Candidates, Form, Twist};
 use super::ends::Ends;
+use super::lists::is_monotonic;
 use super::source::{Name, Source};
 use super::words::*;
 use crate::text::tokens::Class;
@@ -35,7 +34,12 @@ pub(super) fn recognise_fields(found: &mut Candidates) {
         let Some(words) = field_name(source, at) else { continue };
         let open = record(at);
         let near = waiting.filter(|&(first, _)| record(first) == open && at < first + MOST_TOKENS);
-        let ends = near.and_then(|(_, its_words)| Ends::of(its_words, words));
+        // After `position`, a longer name such as `newPosition` is where it leads.
+        let is_later =
+            |first: Words| first.0 == SQUARE | POSITION && words != first && words.has(POSITION);
+        let as_end =
+            |first| if is_later(first) && words.end().is_none() { Words(END) } else { words };
+        let ends = near.and_then(|(_, first)| Ends::of(first, as_end(first)));
         let ends = ends.filter(|ends| !(ends.lists_squares && source.is_block(open)));
         let Some(((first, its_words), ends)) = near.zip(ends) else {
             waiting =
@@ -67,7 +71,7 @@ pub(super) fn recognise_fields(found: &mut Candidates) {
                 let run = found.add(Form::Fields, name, home, pair);
                 (run.is_ordered, run.is_data, run.words) = (true, true, run.words | name.words);
                 run.doubt = is_constant.then_some("these two constants may be no jump");
-                run.suspect(Twist::Turned, !is_known);
+                run.suspect(Twist::TURNED, !is_known);
             }
             None => {}
         }
@@ -77,52 +81,36 @@ pub(super) fn recognise_fields(found: &mut Candidates) {
 /// The words of the key or setter that the number at `at` is the whole value of.
 fn field_name(source: &Source, at: usize) -> Option<Words> {
     let key = &source[at - FIELDS.iter().find(|field| source.matches(at, field.0))?.1];
-    let is_end = key.has(ANY_END | SQUARE | ANY_JUMP) && !key.has(OTHER | DISTANCE);
+    let is_end = key.has(ANY_END | SQUARE | ANY_JUMP)
+        && !key.has(OTHER)
+        && (!key.has(DISTANCE) || key.has(POSITION));
     (is_end && !source.matches_any(at, OPERANDS)).then_some(key.words)
 }
 
 /// `(4, 14)`, `put(4, 14)` or `Ladder(Square(4), Square(14))`.
 pub(super) fn recognise_tuples(found: &mut Candidates) {
     let source = found.source;
-    let mut lists = BTreeMap::<_, (Name, Vec<Vec<usize>>)>::new();
     for open in source.each("(|[|{") {
         let Some(mut row) = tuple(found, open) else { continue };
         if source.matches(open, "# :|=>|= ^_") && source[open - 2].text != source[row[0]].text {
             row.insert(0, open - 2);
         }
-        let name = source.name(open);
-        let stem = name.owner.trim_end_matches(|c: char| !c.is_alphabetic());
-        lists.entry((source.home(open), stem)).or_insert((name, Vec::new())).1.push(row);
-    }
-    let values =
-        |row: &[usize]| row.iter().filter_map(|&at| source[at].value()).collect::<Vec<_>>();
-    for ((home, _), (name, rows)) in lists {
+        let (name, home) = (source.name(open), source.home(open));
         // A longer row is a number and a jump, or a jump with the squares along it.
-        let follows =
-            |two: &[Vec<usize>]| values(&two[0])[0].checked_add(1) == Some(values(&two[1])[0]);
-        let are_triples = rows.len() > 1 && rows.iter().all(|row| row.len() == 3);
-        let is_numbered = are_triples && rows.windows(2).all(follows);
-        let is_path = |row: &Vec<usize>| {
-            let is_unbroken = row.windows(2).skip(1).all(|two| two[1] == two[0] + 2);
-            is_unbroken && (values(row).is_sorted() || values(row).is_sorted_by(|a, b| a > b))
-        };
-        let long = rows.iter().filter(|row| row.len() > 2).count();
-        let vary = rows.iter().any(|row| row.len() != rows[0].len());
-        let are_paths = vary && 2 * long >= rows.len() && rows.iter().all(is_path);
-        for row in
-            rows.iter().filter(|row| row.len() == 2 || is_numbered || name.words.has(ANY_JUMP))
-        {
-            let last = if is_numbered || are_paths { row.len() - 1 } else { 1 };
-            let ends = [row[usize::from(is_numbered)], row[last]];
-            let Some(pair) = found.pair(ends, name.kind) else { continue };
-            found.explain(row.iter().copied());
-            let run = found.add(Form::Tuples, name, home, pair);
-            // The key of a map is the start, whatever the map is called.
-            run.is_ordered |= source.matches(row[0], "put|set|insert|emplace ( ^#");
-            run.suspect(Twist::Indices, ends.iter().all(|&at| source.matches(at, ". get ( ^# )")));
-            run.is_data = source.matches(home, "= ^[|{");
-            run.strays.extend(row[last + 1..].iter().filter_map(|&at| source[at].number().ok()));
+        let number = found.run(Form::Tuples, name, home).pairs.len() as i64 + 1;
+        if row.len() == 3 && source[row[0]].value() == Some(number) && name.words.has(ANY_JUMP) {
+            found.explain([row.remove(0)]);
         }
+        let is_path =
+            row[row.len() - 1] <= row[1] + 2 * (row.len() - 2) && is_monotonic(source, &row);
+        let ends = [row[0], row[if is_path { row.len() - 1 } else { 1 }]];
+        let is_jump = row.len() == 2 || name.words.has(ANY_JUMP);
+        let Some(pair) = found.pair(ends, name.kind).filter(|_| is_jump) else { continue };
+        let run = found.add(Form::Tuples, name, home, pair);
+        // The key of a map is the start, whatever the map is called.
+        run.is_ordered |= source.matches(row[0], "put|set|insert|emplace ( ^#");
+        run.suspect(Twist::INDICES, ends.iter().all(|&at| source.matches(at, ". get ( ^# )")));
+        run.is_data = source.matches(home, "= ^[|{");
     }
 }
 
@@ -162,7 +150,7 @@ pub(super) fn recognise_keys(found: &mut Candidates) {
         if !found.is_free(key) || !is_index && !source[link].is(":|=|=>|->|to") {
             continue;
         }
-        let is_between = |&at: &usize| source[at].is_name() || source[at].is(":|=|=>|.|(|{|[");
+        let is_between = |&at: &usize| source[at].is_name() || source[at].is(":|=|=>|.|::|(|{|[");
         let value = (link + 1..link + 10).find(|at| !is_between(at)).unwrap_or(link);
         let between = source.words(link + 1..value);
         let lines = if source[link + 1].class == Class::Open { 2 } else { 0 };
@@ -195,7 +183,7 @@ pub(super) fn recognise_keys(found: &mut Candidates) {
             start.and_then(|at| found.pair([at, value], between.kind().or(name.kind)))
         {
             let run = found.add(Form::Keys, name, source.home(place), pair);
-            run.suspect(Twist::Distances, between.has(DISTANCE));
+            run.suspect(Twist::DISTANCES, between.has(DISTANCE));
             (run.is_ordered, run.is_data, run.words) = (true, true, run.words | name.words);
         }
     }

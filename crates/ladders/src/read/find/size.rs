@@ -12,33 +12,32 @@ const USUAL_LAST: i64 = crate::formats::USUAL_SIZE as i64;
 /// A value, how firmly it is given, and its line.
 type Size = (i64, Strength, u32);
 
-/// `said` are the claims of the text's prose and lists.
-pub(super) fn claims(play: &Play, jumps: &[Pair], said: &[Claim]) -> Vec<Claim> {
+/// `listed` is the last square if every square is listed, and `said` are the claims of prose.
+pub(super) fn claims(
+    play: &Play,
+    jumps: &[Pair],
+    listed: Option<i64>,
+    said: &[Claim],
+) -> Vec<Claim> {
+    if let Some(last) = listed {
+        return vec![Claim::new("size", last, Stated, jumps[0].from.line)];
+    }
     let (source, squares) =
         (play.source, jumps.iter().flat_map(|pair| <[i64; 2]>::from(pair.squares())));
     let (highest, uses_zero) = (squares.clone().fold(0, i64::max), squares.min() == Some(0));
     // Where the jumps are put in an array, as in `next[3] = 13`: its length, and how it is read.
     let key = jumps.iter().map(|pair| pair.at[0]).find(|&key| source.matches(key, "@ [ ^# ]"));
-    let mut uses = key
-        .iter()
-        .flat_map(|key| source.all().filter(move |&at| source[at].text == source[key - 2].text))
-        .peekable();
-    let declared = uses
-        .peek()
-        .filter(|&&at| Some(at + 2) < key)
-        .map_or(0..0, |&at| at..source.line_of(at).end);
-    let lengths =
-        declared.filter(|&at| source[at - 1].is("[|(|*|;")).filter_map(|at| play.values.sum(at));
-    let length = lengths.map(|sum| sum.0).find(|&length| length > 9);
+    let is_array = |&at: &usize| key.is_some_and(|key| source[at].text == source[key - 2].text);
+    let declared = source.all().find(is_array).filter(|&at| Some(at + 2) < key);
+    let lengths = declared
+        .map_or(0..0, |at| at..source.line_of(at).end)
+        .filter(|&at| source[at - 1].is("[|(|*|;"));
+    let length = lengths.filter_map(|at| Some(play.values.sum(at)?.0)).find(|&length| length > 9);
     let are_indices = source.matches(jumps[0].at[1], "[ ^# ]");
-    let is_read_lower = are_indices || uses.any(|at| source.matches(at, "_ [ ... - 1 ]"));
-    let ends_lower = play
-        .tests
-        .iter()
-        .any(|it| it.bound.is_none() && source.matches(it.at, "==|>=|!=|< ... - 1"));
-
-    let wins_on_length =
-        play.tests.iter().any(|it| it.wins && source.matches(it.at, "==|>= ... length"));
+    let is_read_lower = are_indices || source.each("_ [ ... - 1 ]").any(|at| is_array(&at));
+    let unbound =
+        |pattern| play.tests.iter().any(|it| it.bound.is_none() && source.matches(it.at, pattern));
+    let (ends_lower, wins_on_length) = (unbound("==|>=|!=|< ... - 1"), unbound("==|>= ... length"));
 
     let mut sizes = tested(play, jumps, highest);
     let is_tested = !sizes.is_empty();
@@ -47,37 +46,38 @@ pub(super) fn claims(play: &Play, jumps: &[Pair], said: &[Claim]) -> Vec<Claim> 
         let mut all = named(play, highest);
         all.extend(said.filter_map(|it| Some((it.value.parse().ok()?, it.strength, it.line))));
         // A large number with a weak name is in pixels.
-        sizes.extend(
-            all.iter().filter(|it| it.0 >= highest && (it.1 == Stated || is_near(it.0, highest))),
-        );
+        let fits = |it: &&Size| it.0 >= highest && (it.1 == Stated || is_near(it.0, highest));
+        sizes.extend(all.iter().filter(fits));
         // A size that is barely too small is a mistake, and must not give way to the default.
         let is_short =
             |it: &&Size| (21..highest).contains(&it.0) && (it.0 > highest - 5 || source.is_bare);
         sizes.extend(all.iter().find(is_short).filter(|_| sizes.is_empty()));
+        // A size far above the jumps may be that of another board, and a side may count a margin.
+        let is_wide = |size: &Size| size.1 == Implied && size.0 == 11 * 11 && highest < USUAL_LAST;
+        if let Some(&size) =
+            sizes.iter().find(|it| it.1 > Possible && it.0 / 2 > highest || is_wide(it))
+        {
+            sizes.extend(unnamed(play, jumps, highest).iter().map(|it| (it.0, size.1, it.2)));
+            sizes.extend(is_wide(&size).then_some((USUAL_LAST, Implied, size.2)));
+        }
     }
     if sizes.is_empty() && (!source.is_bare || highest > USUAL_LAST || are_indices) {
         sizes = unnamed(play, jumps, highest);
-        let is_doubted = sizes.is_empty()
-            && (ends_lower || are_indices || uses_zero || length == Some(USUAL_LAST));
-        sizes.extend(is_doubted.then_some((USUAL_LAST, Implied, jumps[0].from.line)));
-    }
-    // A size far above the jumps may be that of another board in the same program.
-    let is_far = |size: &&Size| !is_tested && size.1 > Possible && size.0 / 2 > highest;
-    if let Some(&(_, strength, _)) = sizes.iter().find(is_far) {
-        sizes.extend(unnamed(play, jumps, highest).into_iter().map(|it| (it.0, strength, it.2)));
-    }
-    // A side may count a margin too, so jumps that fill the usual board speak against it.
-    let is_wide = |size: &&Size| size.1 == Implied && size.0 == 11 * 11;
-    if !is_tested && (91..USUAL_LAST).contains(&highest) {
-        sizes.extend(sizes.iter().find(is_wide).map(|wide| (USUAL_LAST, Implied, wide.2)));
+        let is_doubted = ends_lower || are_indices || uses_zero || length == Some(USUAL_LAST);
+        sizes.extend((is_doubted && sizes.is_empty()).then_some((
+            USUAL_LAST,
+            Implied,
+            jumps[0].from.line,
+        )));
     }
     // Of so many squares, the last may be one lower, if they are counted from 0.
     let numbered = |(size, strength, line): Size| {
         let is_one_over = !is_round(size) && is_round(size - 1) && !source.is_bare;
         let is_length = length == Some(size) && !wins_on_length;
         let is_lower = !is_tested && (is_length || ends_lower || is_one_over);
-        let may_be_lower =
-            is_read_lower || !is_tested && uses_zero && length != size.checked_add(1);
+        let may_be_lower = is_read_lower
+            || !is_tested && uses_zero && length != size.checked_add(1)
+            || size == USUAL_LAST + 1;
         let lower = (size > highest && (is_lower || may_be_lower)).then(|| size - 1);
         let own = (lower.is_none() || !is_lower).then_some(size);
         own.into_iter().chain(lower).map(move |size| Claim::new("size", size, strength, line))
@@ -92,34 +92,25 @@ fn is_near(size: i64, highest: i64) -> bool {
 /// The squares that a token is tested against, where no jump lies beyond them.
 fn tested(play: &Play, jumps: &[Pair], highest: i64) -> Vec<Size> {
     let (source, mut sizes) = (play.source, Vec::<Size>::new());
-    let starts_on_highest =
-        jumps.iter().any(|pair| pair.from.value == highest && highest < USUAL_LAST);
+    let starts_on_highest = jumps.iter().any(|pair| pair.from.value == highest);
+    let least = highest.saturating_add(i64::from(starts_on_highest && highest < USUAL_LAST));
     for test in &play.tests {
-        let Some(bound) = test.bound.filter(|&it| it > highest - i64::from(!starts_on_highest))
-        else {
-            continue;
-        };
+        let Some(bound) = test.bound.filter(|&bound| bound >= least) else { continue };
         let (operator, is_named) = (&source[test.at], !source[test.at + 1].is_number());
         let is_over = operator.is(">=|<") && is_round(bound - 1);
         let is_under = operator.is(">") && test.wins && is_round(bound.saturating_add(1));
-        let size = if is_round(bound) {
-            bound
-        } else {
-            bound.saturating_add(i64::from(is_under) - i64::from(is_over))
-        };
+        let shift = if is_round(bound) { 0 } else { i64::from(is_under) - i64::from(is_over) };
+        let size = bound + shift;
         let is_one_under = !is_round(size) && is_round(size.saturating_add(1));
         // Lower squares are tested to find a token's row.
         let is_end = test.wins || (is_round(size) || is_one_under) && (highest <= 80 || size > 98);
         if is_named && (is_end || size > 98) || is_end && is_near(size, highest) {
-            sizes.push((
-                size,
-                if operator.is("==|!=|=") { Stated } else { Implied },
-                operator.line,
-            ));
+            let strength = if operator.is("==|!=|=") { Stated } else { Implied };
+            sizes.push((size, strength, operator.line));
             // `> 99` is a win on 100, or a roll past 99.
-            sizes.extend(
-                (is_one_under && operator.is(">|<=")).then(|| (size + 1, Implied, operator.line)),
-            );
+            if is_one_under && operator.is(">|<=") {
+                sizes.push((size + 1, Implied, operator.line));
+            }
         }
     }
     let top = sizes.iter().map(|size| size.0).max().unwrap_or(0);
@@ -157,17 +148,14 @@ fn named(play: &Play, highest: i64) -> Vec<Size> {
             sizes.push((value, Possible, line));
         }
     }
-    sizes.extend(
-        sides.first().map(|rows| (rows.0 * sides.get(1).unwrap_or(rows).0, Implied, rows.1)),
-    );
+    let columns = sides.get(1).or(sides.first());
+    sizes.extend(sides.first().zip(columns).map(|(rows, it)| (rows.0 * it.0, Implied, rows.1)));
     // `Board(8)`, `Board(10, 12)` or `Game(100, 2)`.
     for at in source.each("BOARD .? new? ^~(").filter(|&at| !source[at - 1].has(OTHER)) {
         let Some((first, end)) = values.sum(at + 1).filter(|first| first.0 > 2) else { continue };
         let area = values.sum(end + 1).map(|second| first.saturating_mul(second.0));
-        let size = [Some(first), area, Some(first.saturating_mul(first))].into_iter().flatten();
-        sizes.extend(
-            size.into_iter().find(|&size| size >= highest).map(|it| (it, Implied, source[at].line)),
-        );
+        let mut all = [Some(first), area, Some(first.saturating_mul(first))].into_iter().flatten();
+        sizes.extend(all.find(|&size| size >= highest).map(|it| (it, Implied, source[at].line)));
     }
     sizes
 }

@@ -78,29 +78,19 @@ impl Sheet {
             self.heading_line = row.lines.start;
         }
         if cells.iter().any(is_code) && (!has_header || self.rows == 0 || is_code(&cells[0])) {
-            return self.begin(Vec::new(), Vec::new());
+            (self.header, self.columns, self.rows) = Default::default();
+            return;
         } else if numeric.is_empty() {
             return self.add_header(&cells, names().collect(), delimiter);
         }
         let lists_squares = self.columns.iter().any(|(_, ends)| ends.lists_squares);
         let columns = match numeric[..] {
-            _ if self.rows > 0 && cells.iter().any(|cell| is_total(cell)) => Vec::new(),
+            _ if self.rows > 0 && names().any(|name| name.has(TOTAL)) => Vec::new(),
             [_] if !lists_squares && cells.concat().to_lowercase().contains("size") => return,
             _ if has_header && cells.len() > 1 && (self.rows > 0 || self.fits(&cells)) => {
                 self.columns.clone()
             }
             [from, to] if is_plain_row(&cells, delimiter) => vec![([from, to], Ends::default())],
-            // The third number is the jump's length.
-            [from, to, length]
-                if delimiter != b' ' && is_length([from, to, length].map(|at| cells[at])) =>
-            {
-                vec![([from, to], Ends::default())]
-            }
-            [index, from, to]
-                if is_plain_row(&cells, delimiter) && cells[index].parse() == Ok(self.rows + 1) =>
-            {
-                vec![([from, to], Ends::default())]
-            }
             _ => return self.columns.retain(|_| self.rows > 0),
         };
         if self.rows == 0 {
@@ -108,12 +98,8 @@ impl Sheet {
             let words =
                 names.copied().collect::<Words>() | Words(if has_header { JUMP } else { 0 });
             let words = if words.has(ANY_JUMP) { Words(words.0 & ANY_JUMP) } else { words };
-            self.runs.push(Run {
-                form: Form::Table,
-                words,
-                is_ordered: has_header,
-                ..Run::default()
-            });
+            let run = Run { form: Form::Table, words, is_ordered: has_header, ..Run::default() };
+            self.runs.push(run);
         }
         self.rows += 1;
         self.taken.push(row.lines.clone());
@@ -145,11 +131,8 @@ impl Sheet {
                 continue;
             }
             // A heading with other words may be only a title.
-            let heading: Words = at
-                .iter()
-                .filter_map(|&at| self.headings.get(at).or(self.headings.last()))
-                .copied()
-                .collect();
+            let over = |&at: &usize| self.headings.get(at).or(self.headings.last()).copied();
+            let heading: Words = at.iter().filter_map(over).collect();
             let kind = in_row.or(if heading.has(UNKNOWN) { Kind::Either } else { heading.kind() });
             let is_leap = self.header.get(at[1]).is_some_and(|name| name.0 == JUMP);
             match at.map(number) {
@@ -158,8 +141,8 @@ impl Sheet {
                     let (pair, is_known) =
                         ends.direct(Pair { is_distance, ..Pair::new(from, to, kind) });
                     run.pairs.push(pair);
-                    run.suspect(Twist::Turned, !is_known);
-                    run.suspect(Twist::Distances, is_leap);
+                    run.suspect(Twist::TURNED, !is_known);
+                    run.suspect(Twist::DISTANCES, is_leap);
                 }
                 [Err(fault), _] | [_, Err(fault)] => _ = run.fault.get_or_insert(fault),
             }
@@ -179,10 +162,9 @@ impl Sheet {
         let all: Words = names.iter().copied().collect();
         let is_prose = delimiter == b' ' && all.has(UNKNOWN) || cells.concat().contains(['=', ';']);
         let columns = if is_prose { Vec::new() } else { pair_up(&names) };
-        if !cells.iter().any(|cell| cell.contains(char::is_alphabetic)) {
+        if !cells.concat().contains(char::is_alphabetic) {
             return;
-        }
-        if columns.is_empty() && all.has(ANY_JUMP) && !all.has(ANY_END) {
+        } else if columns.is_empty() && all.has(ANY_JUMP) && !all.has(ANY_END) {
             // A merged cell is saved as its text and then blanks.
             let over = |last: &mut Words, &name: &Words| {
                 *last = if name.has(ANY_JUMP) { name } else { *last };
@@ -197,11 +179,7 @@ impl Sheet {
         if self.rows > 0 || is_one_for_all {
             self.headings.clear();
         }
-        self.begin(names, columns);
-    }
-
-    fn begin(&mut self, header: Vec<Words>, columns: Vec<([usize; 2], Ends)>) {
-        (self.header, self.columns, self.rows) = (header, columns, 0);
+        (self.header, self.columns, self.rows) = (names, columns, 0);
     }
 }
 
@@ -212,15 +190,6 @@ fn is_numeric(cell: &str) -> bool {
     digits.starts_with(|c: char| c.is_ascii_digit())
         && (is_grouped && digits.chars().all(|c| c.is_ascii_digit() || " .,'_\"".contains(c))
             || digits.parse::<f64>().is_ok())
-}
-
-fn is_length(cells: [&str; 3]) -> bool {
-    matches!(cells.map(str::parse::<i32>), [Ok(from), Ok(to), Ok(length)] if length != 0 && from.abs_diff(to) == length.unsigned_abs() && from > 0 && to > 0)
-}
-
-fn is_total(cell: &str) -> bool {
-    let cell = cell.to_lowercase();
-    ["total", "sum", "average"].iter().any(|word| cell.split([' ', ':']).next() == Some(word))
 }
 
 /// Whether a row without a header is a table's, and could not be read as a line of numbers.

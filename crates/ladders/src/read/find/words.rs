@@ -32,6 +32,8 @@ meanings! {
     ENTERED = 1 << 29, PAST = 1 << 30, ARCADE = 1 << 31,
     // Numbers that are not squares.
     MEASURE = 1 << 32, AXIS = 1 << 33, OTHER = MEASURE | AXIS, UNKNOWN = 1 << 34,
+    // A program that works out odds; a unit test; a row of totals; past the end; at present.
+    CHANCE = 1 << 35, TEST = 1 << 36, TOTAL = 1 << 37, BEYOND = 1 << 38, CURRENT = 1 << 39,
 }
 
 /// A plural in -s is found by its singular.
@@ -43,6 +45,7 @@ const TABLE: &[(u64, &str)] = &[
     (JUMP, "jump jumper hop portal teleport warp snl"),
     (LINK, "link move transition connection shortcut special obstacle scale"),
     (START | USUAL, "from start"),
+    (BEYOND | UNKNOWN, "overshoot exceed beyond past pass passes cross"),
     (END | USUAL, "to end"),
     (START, "source src begin origin starting initial entry von desde inicio origen dari awal"),
     (END, "destination dest dst ending exit nach hasta fin destino ke akhir"),
@@ -68,18 +71,22 @@ const TABLE: &[(u64, &str)] = &[
     (ENTERED | UNKNOWN, "entered unlock unlocked locked"),
     (TENTATIVE, "new next temp tmp old prev previous"),
     (TURN | UNKNOWN, "turn index idx id active round"),
-    (COUNT, "no num number count total sum average"),
+    (COUNT, "no num number count"),
+    (COUNT | TOTAL, "total sum average"),
     (DISTANCE, "forward ahead advance distance offset delta step length len increase bonus"),
     (DISTANCE | BACK, "back backward decrease penalty"),
     (PLAYER, "player people kid children token pawn"),
     (ROLL, "die dice roll spin spinner throw dado dadu"),
     (PAST, "rolled moved went took got climbed"),
     (ARCADE | UNKNOWN, "food apple fruit"),
+    (CHANCE | UNKNOWN, "probability probabilities prob markov"),
+    (MEASURE | TEST, "assert expect testing"),
+    (CURRENT | UNKNOWN, "current curr cur"),
     (AXIS, "x y"),
     (MEASURE, "coord coordinate pixel px color colour rgb rgba img image draw rect bounds axis"),
     (MEASURE, "width height screen window canvas font radius margin padding sprite sound angle"),
     (MEASURE, "surface icon rotate translate fill speed delay time duration opacity label button"),
-    (MEASURE, "range min age year minute version page copyright assert expect slice substring"),
+    (MEASURE, "range min age year minute version page copyright slice substring"),
     (MEASURE | RANDOM, "random rand randi randint randrange rnd intn sample uniform"),
     (0, "a an the and or of on at is are as for goes go leads up down climb it where my"),
     (0, "int let var const val self this static private public list array map put add"),
