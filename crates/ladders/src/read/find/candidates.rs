@@ -185,11 +185,11 @@ impl Run {
     }
 
     /// Drops repeats. Where every square is listed, most lead to 0, -1 or themselves.
-    pub fn drop_plain_squares(&mut self) {
+    pub fn drop_plain_squares(&mut self, is_bare: bool) {
         self.pairs.dedup_by_key(|pair| pair.squares());
         // Alone, `(10, 10)` is a board's sides, and `(0, 36)` its ends.
         if self.pairs.len() == 1 && self.form != Form::Table && !self.is_data {
-            let none = if self.form == Form::Tuples { 0 } else { -1 };
+            let none = if self.form == Form::Tuples && !is_bare { 0 } else { -1 };
             self.pairs.retain(|pair| ![none, pair.to.value].contains(&pair.from.value));
         }
         let is_jump = |pair: &Pair| ![0, -1, pair.from.value].contains(&pair.to.value);

@@ -95,9 +95,9 @@ fn faces(play: &Play, call: usize) -> Option<(i64, i64)> {
     let from_one = source.holds(&line, "ceil|randi|sample") && !source.holds(&inside, "1");
     let one = i64::from(from_one || line.clone().any(is_one));
     let starts = ["@ ( ^_", "[|,|:|..|..=|...|= ^_", "> ( ^_"];
-    let arguments = inside.clone().filter(|&at| source.matches_any(at, &starts));
-    let arguments: Vec<i64> =
-        arguments.filter_map(|at| Some(play.values.sum(at)?.0.clamp(-1, 99))).collect();
+    let value = |at| play.values.sum(at).map(|sum| sum.0).or(play.values.constant(source[at].text));
+    let arguments = inside.clone().filter(|&at| source.matches_any(at, &starts)).filter_map(value);
+    let arguments: Vec<i64> = arguments.map(|value| value.clamp(-1, 99)).collect();
     let is_exclusive = source.holds(&line, "randrange|nextint|np|numpy|range")
         || source[call].is("next")
         || source.holds(&line, "gen_range|random_range ... ..");

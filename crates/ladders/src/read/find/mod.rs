@@ -28,7 +28,7 @@ mod source;
 mod tables;
 mod words;
 
-use self::candidates::{Candidates, Run};
+use self::candidates::Candidates;
 use self::source::Source;
 use self::words::{LADDER, RANDOM, SNAKE, UNKNOWN, Words};
 use super::calls::arguments;
@@ -66,7 +66,7 @@ pub(super) fn find(
     records::recognise_tuples(&mut found);
     lines::recognise(&mut found, may_count);
     found.claims.extend(prose::claims(&source, rest));
-    found.runs.iter_mut().for_each(Run::drop_plain_squares);
+    found.runs.iter_mut().for_each(|run| run.drop_plain_squares(source.is_bare));
 
     let evidence = evidence::weigh_all(&found)?;
     let verdict = arbiter::decide(&found.runs, &evidence);

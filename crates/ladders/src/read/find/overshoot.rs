@@ -72,8 +72,8 @@ fn sign_of_play(play: &Play, last: i64) -> Option<usize> {
         is_last || source[at].has(WIN) || source[at].is(">|>=|<=") && play.is_moved(&(at - 5..at))
     };
     let has_odds = source.mentions.has(CHANCE) && source.is_code(source.all());
-    let odds = source.each("for|while").find(|_| has_odds);
-    play.moves.filter(|_| source.all().any(is_end)).or(odds)
+    let moves = play.moves.or(source.each("POSITION ++").next());
+    moves.filter(|_| source.all().any(is_end)).or(source.each("for|while").find(|_| has_odds))
 }
 
 /// What becomes of a roll that `test` finds too big.
@@ -82,10 +82,10 @@ fn rule_of(play: &Play, test: &Test, last: i64) -> Option<&'static str> {
     let is_guard = source[test.at].is("<|<=");
     let other = (own.end..own.end + 2).find(|&at| source[at].is("else|elif"));
     let branch = if is_guard { other.map_or(0..0, |at| source.branch(at)) } else { own.clone() };
-    let set =
-        || branch.clone().filter(|&at| source.matches_any(at, &["=|?|return ^_", "POSITION ( ^_"]));
-    let is_capped =
-        set().any(|at| after_last(play, at, last).is_some_and(|end| !source[end].is("-|+")));
+    let is_set = |at: &usize| source.matches_any(*at, &["=|?|return ^_", "POSITION ( ^_"]);
+    let set = || branch.clone().filter(is_set).filter(|at| !play.paired.contains(at));
+    let mut ends = set().filter_map(|at| after_last(play, at, last));
+    let is_capped = ends.any(|end| !source[end].is("-|+"));
     let restores = set().any(|at| source[source.last_of_path(at)].has(SQUARE | TENTATIVE | PLAYER));
     let takes_back = branch.clone().any(|at| source.matches(at, "-|-= ^@") && !play.names_size(at));
     // A test of where the roll would lead comes before the move.

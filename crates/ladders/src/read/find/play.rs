@@ -86,7 +86,7 @@ impl<'a> Play<'a> {
         let is_named =
             words.has(SQUARE | PLAYER | ROLL | TENTATIVE) || is_usual || wins && bound > Some(12);
         let is_token =
-            self.is_moved(&left) || is_named && !words.has(SIDE | ANY_JUMP | TURN | OTHER);
+            self.is_moved(&left) || is_named && !words.has(SIZE | SIDE | ANY_JUMP | TURN | OTHER);
         let is_loop = matches!(keyword, Some("while" | "until"));
         let is_own = is_token && keyword != Some("for") && !source.holds(&left, "%|/");
         is_own.then_some(Test { at, left, bound, is_loop, wins })
@@ -141,7 +141,8 @@ impl<'a> Play<'a> {
             Some(Claim::new("start", start, how, source[at].line))
         };
         // The start may be any other 1 that is a player's or is passed on, or a list's first item.
-        let passed: HashSet<&str> = source.each("@ ( ^@ ,|)").map(|at| source[at].text).collect();
+        let passed: HashSet<&str> =
+            source.each("!OTHER ~( ^@ ,|)").map(|at| source[at].text).collect();
         let is_placed = |&at: &usize| {
             let (line, name) = (source.line_of(at).start, source.name(at));
             let is_own = source.words(line..at).has(PLAYER | POSITION)
