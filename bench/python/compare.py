@@ -3,6 +3,7 @@
 Each side starts from the same array of jumps and ends with the answer, and the answers must agree.
 """
 
+import json
 import platform
 import statistics
 import time
@@ -10,6 +11,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 import numpy as np
+import orjson
 import scipy
 from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
@@ -99,10 +101,23 @@ def numpy_sweep(jumps: Jumps, is_vectorised: bool) -> list[float]:
     return means
 
 
-def race(name: str, ours: Callable[[], object], theirs: Callable[[], object]) -> None:
-    """Prints a row with the median times of runs that take turns."""
+def matrix_text() -> bytes:
+    """LeetCode's matrix, with 4 million squares and a million jumps."""
+    random, cells = np.random.default_rng(1), np.full(2000 * 2000, -1)
+    cells[random.choice(np.arange(2000, len(cells) - 2000), JUMPS, replace=False)] = (
+        random.integers(2, len(cells), JUMPS)
+    )
+    return json.dumps(cells.reshape(2000, 2000).tolist(), separators=(",", ":")).encode()
+
+
+def agreeing_race(name: str, ours: Callable[[], object], theirs: Callable[[], object]) -> None:
     answers = [np.array(side(), dtype=float) for side in (ours, theirs)]
     np.testing.assert_allclose(answers[0], answers[1], rtol=1e-9, err_msg=name)
+    race(name, ours, theirs)
+
+
+def race(name: str, ours: Callable[[], object], theirs: Callable[[], object]) -> None:
+    """Prints a row with the median times of runs that take turns."""
     times: list[list[float]] = [[], []]
     for _ in range(RUNS):
         for side, seconds in zip((ours, theirs), times, strict=True):
@@ -120,11 +135,16 @@ def main() -> None:
     print("\n| jumps | squares | ends | Ladders | SciPy | ratio |\n|---|---|---|---|---|---|")
     for name, size, jumps, is_optional in boards():
         theirs = scipy_optional if is_optional else scipy_forced
-        race(name, partial(ladders_rolls, size, jumps, is_optional), partial(theirs, size, jumps))
+        agreeing_race(
+            name, partial(ladders_rolls, size, jumps, is_optional), partial(theirs, size, jumps)
+        )
     print("\n| NumPy fills its matrix | Ladders | NumPy | ratio |\n|---|---|---|---|")
     classic = ladders.read("@classic").jump_array()
-    race("in two loops", ladders_sweep, partial(numpy_sweep, classic, False))
-    race("with `bincount`", ladders_sweep, partial(numpy_sweep, classic, True))
+    agreeing_race("in two loops", ladders_sweep, partial(numpy_sweep, classic, False))
+    agreeing_race("with `bincount`", ladders_sweep, partial(numpy_sweep, classic, True))
+    print("\n| text | Ladders reads and solves | orjson parses | ratio |\n|---|---|---|---|")
+    text = matrix_text()
+    race("LeetCode's matrix", lambda: ladders.read(text).fewest_rolls(), lambda: orjson.loads(text))
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """The benchmark's inputs, which are written once and kept."""
 
+import json
 import os
 import random
 import subprocess
@@ -11,6 +12,10 @@ from timing import Command
 HERE = Path(__file__).resolve().parent
 TARGET = Path(os.environ.get("CARGO_TARGET_DIR", HERE.parent.parent / "target")).resolve()
 WORK = TARGET / "bench"
+SIDE = 2000
+SQUARES = SIDE * SIDE
+
+Jumps = dict[int, int]
 
 
 def kept(name: str, write: Callable[[Path], object]) -> Path:
@@ -68,6 +73,52 @@ def sparse(shape: str, power: int, count: int) -> Path:
         yield "0"
 
     return of_lines(f"sparse-{shape}-{power}-{count}", lines())
+
+
+def playable(size: int) -> Path:
+    """A board file with a jump on every 50th square, each of up to a few rows."""
+    generator = random.Random(1)
+    jumps = [(start, start + generator.randint(-40, 40)) for start in range(50, size, 50)]
+    return of_lines(f"playable-{size}", [json.dumps({"size": size, "jumps": jumps})])
+
+
+def one_board(form: str) -> Path:
+    """The same board of 2,000 by 2,000 squares and a million jumps, in one of `FORMS`."""
+
+    def lines() -> Iterator[str]:
+        generator = random.Random(1)
+        starts = generator.sample(range(2, SQUARES), 1_000_000)
+        yield FORMS[form]({start: generator.randrange(2, SQUARES) for start in starts})
+
+    return of_lines(f"one-board-{form.replace(' ', '-')}", lines())
+
+
+def matrix(jumps: Jumps) -> list[list[int]]:
+    rows = [[jumps.get(row * SIDE + at + 1, -1) for at in range(SIDE)] for row in range(SIDE)]
+    return [row[::-1] if number % 2 else row for number, row in enumerate(rows)][::-1]
+
+
+def pairs(jumps: Jumps, between: str) -> str:
+    return "\n".join(f"{start}{between}{end}" for start, end in jumps.items())
+
+
+def ends(jumps: Jumps, are_ladders: bool) -> list[int]:
+    return [
+        square for jump in jumps.items() if (jump[0] < jump[1]) == are_ladders for square in jump
+    ]
+
+
+FORMS: dict[str, Callable[[Jumps], str]] = {
+    "bare numbers": lambda jumps: f"1\n{SQUARES}\n{len(jumps)}\n{pairs(jumps, ' ')}",
+    "LeetCode": lambda jumps: json.dumps(matrix(jumps), separators=(",", ":")),
+    "Code360": lambda jumps: "\n".join(
+        [str(SIDE), *(" ".join(map(str, it)) for it in matrix(jumps))]
+    ),
+    "gfg": lambda jumps: f"n = {SIDE}, lad[] = {ends(jumps, True)}, sn[] = {ends(jumps, False)}",
+    "CSV": lambda jumps: f"from,to\n{pairs(jumps, ',')}",
+    "a Python dict": lambda jumps: f"size = {SQUARES}\njumps = {jumps}",
+    "JSON": lambda jumps: json.dumps({"size": SQUARES, "start": 1, "jumps": list(jumps.items())}),
+}
 
 
 def repeated(name: str, text: str, times: int) -> Path:

@@ -128,8 +128,15 @@ class Odds(Worded):
     def _of(cls, board: "Board", request: dict[str, Any]) -> "Odds":
         odds = cls()
         vars(odds)["_question"] = (board, request)
-        odds._take(odds._report.json() if request else board._inner.one_player())
+        if request:
+            odds._take(odds._report.json())
+        else:
+            vars(odds)["mean_rolls"] = odds._alone.mean_rolls()
         return odds
+
+    @functools.cached_property
+    def _alone(self) -> _native.Alone:
+        return cast(_native.Alone, vars(self)["_question"][0]._inner.one_player())
 
     @functools.cached_property
     def _report(self) -> _native.Report:
@@ -143,15 +150,16 @@ class Odds(Worded):
     if not TYPE_CHECKING:
 
         def __getattr__(self, name: str) -> Any:
-            if name in self.__dataclass_fields__:
-                self._take(self._report.json())
+            for source in ("_alone", "_report"):
+                if name in self.__dataclass_fields__ and name not in vars(self):
+                    self._take(getattr(self, source).json())
             return object.__getattribute__(self, name)
 
     def __dir__(self) -> list[str]:
         return sorted({*super().__dir__(), *self.__dataclass_fields__})
 
     def __getstate__(self) -> dict[str, Any]:
-        return {name: value for name, value in vars(self).items() if name != "_report"}
+        return {name: it for name, it in vars(self).items() if name not in ("_alone", "_report")}
 
     def __str__(self) -> str:
         return self._report.text()

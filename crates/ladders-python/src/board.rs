@@ -3,7 +3,6 @@
 use std::hash::{Hash, Hasher};
 
 use ladders::odds::Odds;
-use ladders::odds::json::OnePlayer;
 use ladders::replay::replay_text;
 use ladders::to_json;
 use ladders::{Format, Judge};
@@ -12,7 +11,7 @@ use pyo3::types::{PyByteArray, PyDict, PyTuple};
 
 use crate::convert::{Settings, from_json, medium, overrides, packed, pair, unpacked_jumps};
 use crate::error::Result;
-use crate::odds::Report;
+use crate::odds::{Alone, Report};
 
 #[pyclass(frozen, eq, hash, module = "ladders._native")]
 #[derive(PartialEq)]
@@ -94,8 +93,8 @@ impl Board {
         Ok(py.detach(|| self.0.solve())?.map(Route))
     }
 
-    fn one_player(&self, py: Python) -> Result<String> {
-        py.detach(|| Ok(to_json(&OnePlayer::from(&Odds::new(&self.0)?))))
+    fn one_player(&self, py: Python) -> Result<Alone> {
+        Ok(Alone(py.detach(|| Odds::new(&self.0))?))
     }
 
     fn odds(&self, py: Python, request: &str) -> Result<Report> {

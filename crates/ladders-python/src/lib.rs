@@ -22,7 +22,7 @@ mod _native {
         board::{Board, Route},
         check::check,
         design::design,
-        odds::Report,
+        odds::{Alone, Report},
         read::read,
     };
 

@@ -1,11 +1,27 @@
 //! A board's odds in full, and their distributions.
 
-use ladders::odds::{Distribution, OddsResult, Unit};
+use ladders::odds::json::OnePlayer;
+use ladders::odds::{Distribution, Odds, OddsResult, Unit};
 use pyo3::prelude::*;
 use pyo3::types::PyByteArray;
 
 use crate::convert::{medium, packed};
 use crate::error::Result;
+
+/// A board that is solved for one player's mean, and no further until more is asked.
+#[pyclass(frozen, module = "ladders._native")]
+pub struct Alone(pub Odds);
+
+#[pymethods]
+impl Alone {
+    fn mean_rolls(&self) -> Option<f64> {
+        self.0.mean(Unit::Rolls)
+    }
+
+    fn json(&self, py: Python) -> String {
+        py.detach(|| ladders::to_json(&OnePlayer::from(&self.0)))
+    }
+}
 
 #[pyclass(frozen, module = "ladders._native")]
 pub struct Report(pub ladders::odds::Report);

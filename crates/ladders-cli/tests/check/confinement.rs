@@ -12,8 +12,9 @@ const BOARD: &str = "[[-1,-1],[-1,-1]]";
 
 /// Whether this line of Python runs without an error inside a solution.
 fn succeeds(line: &str, flags: &[&str]) -> bool {
-    let body =
-        format!("import os, socket\ntry: {line}\nexcept (OSError, KeyError): return 0\nreturn 1");
+    let body = format!(
+        "import os, socket\ntry: {line}\nexcept (OSError, KeyError): print('refused')\nreturn 1"
+    );
     let (_folder, path) = saved("a.py", &method(&body));
     let mut command = common::command();
     command
@@ -22,8 +23,8 @@ fn succeeds(line: &str, flags: &[&str]) -> bool {
         .arg(path);
     let output = command.env("A_SECRET", "1").output().unwrap();
     let report: Value = serde_json::from_slice(&output.stdout).unwrap();
-    assert!(report["verdict"] == "AC" || report["got"] == 0, "{line}: {report}");
-    report["verdict"] == "AC"
+    assert_eq!(report["verdict"], "AC", "{line}: {report}");
+    !report["printed"].to_string().contains("refused")
 }
 
 fn is_kept_from(line: &str) {

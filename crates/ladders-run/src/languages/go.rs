@@ -102,9 +102,11 @@ fn add_parts(build: &mut Build, version: &str) -> Result<Vec<String>> {
             neighbours.push(name);
             continue;
         }
-        build.write(name, &part.text)?;
+        build.write(Path::new("own").join(name), &part.text)?;
         if let Some((module, _)) = imports(build.source).find(|it| Path::new(it.1) == package) {
-            build.write("go.mod", &format!("module {module:?}\ngo {version}\n"))?;
+            // Go ignores a go.mod in the temporary folder itself.
+            build.write("own/go.mod", &format!("module {module:?}\ngo {version}\n"))?;
+            build.write("go.work", &format!("go {version}\nuse ./own\n"))?;
         }
     }
     Ok(neighbours)

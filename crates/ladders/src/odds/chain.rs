@@ -13,7 +13,7 @@ use super::graph::Graph;
 use super::reach::{Sources, winning_squares};
 use crate::game::moves::{Arrival, JumpIndex};
 use crate::game::turn::Then;
-use crate::{Board, Square};
+use crate::{Board, Overshoot, Square};
 
 /// What it means to rest on a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -190,9 +190,15 @@ impl Chain {
     /// Every move from a square. `fold` and `for_each` run through them faster than `for` does.
     #[inline]
     pub fn moves(&self, from: usize) -> impl DoubleEndedIterator<Item = Move> + '_ {
+        self.moves_by(from, self.faces.len())
+    }
+
+    /// Leaves out all but the lowest `faces` of the die.
+    #[inline]
+    fn moves_by(&self, from: usize, faces: usize) -> impl DoubleEndedIterator<Item = Move> + '_ {
         let (faces, listed): (&[Face], &[Move]) = match self.whole_turns.get(from) {
             Some(listed) => (&[], listed),
-            None => (&self.faces, &[]),
+            None => (&self.faces[..faces], &[]),
         };
         let of_face = move |face: &Face| {
             let landing = self.board.landing(Square(from as u64), face.roll);
@@ -208,7 +214,10 @@ impl Chain {
     /// The moves that change the square.
     #[inline]
     pub fn leaving(&self, from: usize) -> impl DoubleEndedIterator<Item = Move> + '_ {
-        self.moves(from).filter(move |next| next.to != from)
+        // With a large die, most rolls overshoot.
+        let stays = self.board.rules().overshoot() == Overshoot::Stay;
+        let room = if stays { self.squares() - from } else { usize::MAX };
+        self.moves_by(from, self.faces.len().min(room)).filter(move |next| next.to != from)
     }
 
     /// What a move adds to the length of a game. A turn is counted at its last roll.
@@ -268,7 +277,7 @@ impl Chain {
     fn visited(&self) -> Vec<bool> {
         let goal = self.goal();
         self.closure(self.opening, |from| {
-            self.moves(from).filter(move |_| from != goal).map(|next| next.to)
+            self.leaving(from).filter(move |_| from != goal).map(|next| next.to)
         })
     }
 

@@ -16,7 +16,9 @@ pub(super) fn winning_squares(
     wins[board.goal().index()] = true;
     let mut queue = vec![board.goal().0 as u32];
     let (mut next, mut landed) = (0, Vec::new());
-    while let Some(&rest) = queue.get(next) {
+    let most = (0..wins.len()).filter(|&square| wins[square] || usable(square)).count();
+    while next < queue.len() && queue.len() < most {
+        let rest = queue[next];
         next += 1;
         landings(rest, &mut landed);
         for landing in landed.drain(..).map(u64::from) {
