@@ -87,46 +87,54 @@ mod examples {
         }
     }
 
-    #[test]
-    fn run_as_printed() {
-        let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
+    /// What is wrong with each example of a page, if anything is.
+    fn complaints(root: &Path, page: &Path) -> Vec<Option<String>> {
         let binaries = Path::new(env!("CARGO_BIN_EXE_ladders")).parent().unwrap();
         let path = format!("{}:{}", binaries.display(), std::env::var("PATH").unwrap());
+        let folder = tempfile::tempdir().unwrap();
+        let mut copy = Command::new("cp");
+        assert!(
+            copy.arg("-R")
+                .arg(root.join("examples"))
+                .arg(folder.path())
+                .status()
+                .unwrap()
+                .success()
+        );
+        let complaint = |(command, expected): (String, Vec<&str>)| {
+            let output = Command::new("sh")
+                .args(["-c", &format!("exec 2>&1\n{command}")])
+                .current_dir(&folder)
+                .envs([("PATH", path.as_str()), ("NO_COLOR", "1")])
+                .stdin(Stdio::null())
+                .output()
+                .unwrap();
+            let got = String::from_utf8_lossy(&output.stdout);
+            let complaint = if expected == ["..."] {
+                "shows none of its output"
+            } else if !matches(&expected, &got.lines().collect::<Vec<_>>()) {
+                "prints something else"
+            } else if !is_shown(output.status.code(), &command, &expected) {
+                "fails, and does not show it"
+            } else {
+                return None;
+            };
+            Some(format!("\n{}: `{command}` {complaint}:\n{got}", page.display()))
+        };
+        examples(&fs::read_to_string(page).unwrap()).into_iter().map(complaint).collect()
+    }
+
+    #[test]
+    fn run_as_printed() {
+        let root = &Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
         let pages = fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path());
-        let (mut count, mut stale) = (0, String::new());
-        for page in pages.filter(|page| page.is_file()).chain([root.join("README.md")]) {
-            let folder = tempfile::tempdir().unwrap();
-            assert!(
-                Command::new("cp")
-                    .arg("-R")
-                    .arg(root.join("examples"))
-                    .arg(folder.path())
-                    .status()
-                    .unwrap()
-                    .success()
-            );
-            for (command, expected) in examples(&fs::read_to_string(&page).unwrap()) {
-                let output = Command::new("sh")
-                    .args(["-c", &format!("exec 2>&1\n{command}")])
-                    .current_dir(&folder)
-                    .envs([("PATH", path.as_str()), ("NO_COLOR", "1")])
-                    .stdin(Stdio::null())
-                    .output()
-                    .unwrap();
-                let got = String::from_utf8_lossy(&output.stdout);
-                let complaint = if expected == ["..."] {
-                    "shows none of its output"
-                } else if !matches(&expected, &got.lines().collect::<Vec<_>>()) {
-                    "prints something else"
-                } else if !is_shown(output.status.code(), &command, &expected) {
-                    "fails, and does not show it"
-                } else {
-                    count += 1;
-                    continue;
-                };
-                stale += &format!("\n{}: `{command}` {complaint}:\n{got}", page.display());
-            }
-        }
-        assert!(count > 20 && stale.is_empty(), "{count} examples hold, but:{stale}");
+        let pages = pages.filter(|page| page.is_file()).chain([root.join("README.md")]);
+        let results: Vec<_> = std::thread::scope(|scope| {
+            let threads: Vec<_> =
+                pages.map(|page| scope.spawn(move || complaints(root, &page))).collect();
+            threads.into_iter().flat_map(|thread| thread.join().unwrap()).collect()
+        });
+        let stale: String = results.iter().flatten().cloned().collect();
+        assert!(results.len() > 20 && stale.is_empty(), "of {} examples:{stale}", results.len());
     }
 }

@@ -146,6 +146,14 @@ impl Build<'_> {
         Error::cannot(message, "install it, and check again")
     }
 
+    /// A runtime that fails with none of the solution to run must not be taken for its fault.
+    pub fn must_start(&mut self, tool: &Path, arguments: &[&str]) -> Result<()> {
+        self.run(tool, arguments)?.map(drop).map_err(|complaint| {
+            let message = format!("{} does not start here: {}", tool.display(), complaint.trim());
+            Error::cannot(message, "put another on PATH, or add --unconfined if you trust the code")
+        })
+    }
+
     /// Runs a compiler, confined to the build's folder.
     pub fn run(&mut self, tool: &Path, arguments: &[impl AsRef<OsStr>]) -> Result<Ran> {
         self.run_for(COMPILING, tool, arguments)?.ok_or_else(|| {

@@ -7,6 +7,7 @@ use ladders_check::{Stop, StopKind};
 use crate::confine::{MOST_BYTES, MOST_FILES, MOST_THREADS};
 use crate::launch::Launch;
 use crate::process::{Allowance, End};
+use crate::source::tokens::is_word;
 
 /// What runtimes say when memory runs out. A signal alone proves nothing.
 const OUT_OF_MEMORY: [&str; 6] = [
@@ -94,7 +95,8 @@ fn sanitized(stderr: &str, launch: &Launch) -> Stop {
     let is_assertion = match fault {
         "ABRT" => before.contains("Assertion '") && before.contains("c++/"),
         "ILL" | "TRAP" => {
-            report.lines().any(|line| line.contains("#0 ") && line.contains("std::__1"))
+            let innermost = report.lines().find(|line| line.contains("#0 ")).unwrap_or_default();
+            ["std::__1", "libc++"].iter().any(|sign| innermost.contains(sign))
         }
         _ => false,
     };
@@ -106,7 +108,11 @@ fn sanitized(stderr: &str, launch: &Launch) -> Stop {
     let file = launch.renames.last().map_or("", |rename| &rename.1);
     let frame = |line: &str| {
         let (function, place) = line.split_once(" in ")?.1.split_once(&format!("{file}:"))?;
-        Some(format!("  at {file}:{place}, in {}", function.split(['(', ' ']).next()?))
+        let (place, function) = (place.split(' ').next()?, function.split(['(', ' ']).next()?);
+        // A symbolizer that is older than the compiler gives no function.
+        let inside =
+            if function.starts_with(is_word) { format!(", in {function}") } else { String::new() };
+        Some(format!("  at {file}:{place}{inside}"))
     };
     let trace = report.split("\n\n").next().unwrap_or_default();
     let mut frames: Vec<String> = trace.lines().filter_map(frame).collect();
@@ -148,5 +154,7 @@ fn a_trap_inside_libcxx_is_a_failed_check() {
     let launch = Launch { renames: vec![("x".into(), "a.cpp".into())], ..Launch::default() };
     let stop = sanitized(&report("std::__1::vector<int>::operator[](unsigned long)"), &launch);
     assert_eq!((stop.kind, &stop.message[..]), (StopKind::Assertion, "  at a.cpp:4:3, in main"));
+    let newer = sanitized(&report("__clang_trap_msg$libc++$vector.h:412: out of bounds"), &launch);
+    assert_eq!(newer.kind, StopKind::Assertion);
     assert_eq!(sanitized(&report("solve()"), &launch).kind, StopKind::Crash);
 }

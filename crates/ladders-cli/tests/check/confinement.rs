@@ -138,6 +138,21 @@ fn a_compiler_quotes_no_file_of_the_users() {
     }
 }
 
+/// This `node` needs a file that it is not given, as conda's needs OpenSSL's settings.
+#[test]
+fn a_runtime_that_cannot_start_confined_is_not_the_solutions_fault() {
+    let script =
+        "#!/bin/sh\ncase $1 in --print) echo \"$0\";; *) cat \"${0%/*}/../settings\";; esac\n";
+    let tools = folder_of(&[("bin/node", script), ("settings", "")]);
+    let bin = tools.path().join("bin");
+    fs::set_permissions(bin.join("node"), fs::Permissions::from_mode(0o755)).unwrap();
+    let (_folder, path) = saved("a.js", "function snakesAndLadders(b) { return 1; }");
+    let mut command = common::command();
+    command.env("PATH", format!("{}:{}", bin.display(), std::env::var("PATH").unwrap()));
+    let refused = command.args(["check", "--input", BOARD]).arg(path).assert().code(2);
+    assert!(String::from_utf8_lossy(&refused.get_output().stderr).contains("does not start here"));
+}
+
 #[test]
 fn files_and_processes_are_bounded() {
     if !has("python3") {

@@ -10,6 +10,7 @@ mod fixes;
 mod judges;
 mod languages;
 mod limits;
+mod model_solutions;
 mod reports;
 
 use std::fs;

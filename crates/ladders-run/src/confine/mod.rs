@@ -115,6 +115,8 @@ impl Reach {
             command.args(&self.readable).arg(NEXT).arg(program);
             let kept = ENVIRONMENT.iter().filter_map(|name| Some((name, env::var_os(name)?)));
             command.env_clear().envs(kept).env("HOME", writable[0]);
+            // Node will not start if it is refused OpenSSL's settings, which may lie anywhere.
+            command.env("OPENSSL_CONF", "/dev/null");
         }
         command.current_dir(writable[0]).env("TMPDIR", writable[0]);
         command.envs(self.variables.iter().map(|(name, value)| (name, value)));

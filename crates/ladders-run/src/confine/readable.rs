@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Landlock itself closes the private parts of `/proc`, such as another process's environment.
-const SYSTEM: [&str; 16] = [
+const SYSTEM: [&str; 14] = [
     "/usr",
     "/bin",
     "/sbin",
@@ -19,8 +19,6 @@ const SYSTEM: [&str; 16] = [
     "/sys/kernel/mm",
     "/dev/random",
     "/dev/urandom",
-    "/etc/ssl/openssl.cnf",
-    "/etc/pki/tls/openssl.cnf",
 ];
 
 /// How the names of runtimes' settings begin. The rest of `/etc` holds secrets too.

@@ -165,6 +165,7 @@ fn build(build: &mut Build) -> Built {
         compiled = build.run(&javac, &arguments)?.or(compiled);
     }
     if let Err(complaint) = compiled {
+        build.must_start(&java, &["-version"])?;
         return Err(launch.refusal(&complaint));
     }
     let (_, blocks) = tokens

@@ -65,6 +65,7 @@ fn toolchain(build: &mut Build) -> Result<PathBuf, Error> {
     let packages: Vec<_> = packages.iter().flat_map(|folder| folder.canonicalize()).collect();
     build.shared.reach.set("NODE_PATH", env::join_paths(&packages).unwrap_or_default());
     build.shared.reach.allow(installed_with(&node).into_iter().chain(packages));
+    build.must_start(&node, &["--eval", "0"])?;
     Ok(node)
 }
 

@@ -101,7 +101,10 @@ fn build(build: &mut Build) -> Built {
     let mut arguments: Vec<OsString> = vec!["-B".into(), harness.into(), file.clone().into()];
     let launch = build.renamed(Launch::default(), &file);
     // Given no function, the harness only checks the syntax.
-    build.run(&python.path, &arguments)?.map_err(|complaint| launch.refusal(&complaint))?;
+    if let Err(complaint) = build.run(&python.path, &arguments)? {
+        build.must_start(&python.path, &["-c", "0"])?;
+        return Err(launch.refusal(&complaint));
+    }
     match harness_arguments(build) {
         Some(call) => arguments.extend(call.map(Into::into)),
         None => _ = arguments.remove(1),

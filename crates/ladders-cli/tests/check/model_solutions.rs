@@ -1,13 +1,9 @@
 //! The model solutions in Rust, and by each method, put through `check`.
 
-mod common;
-
-use std::io::Write;
-use std::process::Command;
-
-use common::{ok, run};
 use ladders::Judge;
 use ladders::learn::Method;
+
+use super::*;
 
 fn forms() -> impl Iterator<Item = &'static str> {
     Judge::ALL.iter().map(|judge| judge.formats()[0].name()).chain(["gfg-square", "gfg-array"])
@@ -32,9 +28,7 @@ fn every_judge_has_a_solution_in_rust() {
 
 #[test]
 fn every_method_is_right_under_every_rule() {
-    if Command::new("python3").arg("--version").output().is_err() {
-        assert!(std::env::var_os("LADDERS_SKIP_NOTHING").is_none(), "nothing may be skipped");
-        _ = writeln!(std::io::stderr(), "SKIPPED: the methods need python3");
+    if !has("python3") {
         return;
     }
     // The size is fixed, since some methods are rightly too slow for a judge's largest boards.
