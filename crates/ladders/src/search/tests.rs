@@ -10,7 +10,7 @@ use crate::game::moves::Arrival;
 use crate::random::Random;
 use crate::{Board, Die, Judge, Jump, JumpRule, Route, Rules, Step, ThreeInARow};
 
-#[path = "../../tests/common/mod.rs"]
+#[path = "../../tests/library/common/mod.rs"]
 mod common;
 
 fn assert_optimal(board: &Board, route: Option<Route>) {

@@ -8,8 +8,9 @@ use ladders::odds::{Odds, Unit};
 use ladders::{Board, Jump};
 use proptest::prelude::*;
 
+use super::{assert_near, board, oracle};
+use crate::common;
 use crate::common::house;
-use crate::{assert_near, board, common, oracle};
 
 fn revised(like: &Board, request: DesignRequest) -> ladders::Result<Design> {
     let request = DesignRequest { keep_jumps: true, ..request };

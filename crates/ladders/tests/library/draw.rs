@@ -1,13 +1,12 @@
 //! Pictures, read back from the text and the SVG that users get.
 
-mod common;
-
 use std::collections::BTreeSet;
 
-use common::house;
 use ladders::draw::Picture;
 use ladders::{Board, ErrorKind, Format, Step};
 use proptest::prelude::*;
+
+use crate::common::{self, house};
 
 /// The lines of each cell, row by row from the top.
 fn cells(drawing: &str) -> Vec<Vec<Vec<String>>> {

@@ -8,9 +8,10 @@ use ladders::odds::{Odds, Report, Unit};
 use ladders::{Board, JumpRule, Rules, ThreeInARow};
 use proptest::prelude::*;
 
+use super::oracle::{self, Play, Worth};
+use super::{assert_near, board};
+use crate::common;
 use crate::common::house::{self, Token, on};
-use crate::oracle::{self, Play, Worth};
-use crate::{assert_near, board, common};
 
 const STEPS: usize = 60;
 

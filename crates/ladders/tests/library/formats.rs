@@ -1,12 +1,12 @@
 //! Every format, written and read back, and as people really paste and save it.
 
-mod common;
-
 use std::cell::Cell;
 use std::io::{Cursor, Read};
 
 use ladders::{Board, Die, ErrorKind, Format, Judge, Overrides, Reader, Rules};
 use proptest::prelude::*;
+
+use crate::common;
 
 fn read(reader: &Reader, input: &[u8]) -> Vec<Board> {
     let boards = reader.read(input).and_then(Iterator::collect);

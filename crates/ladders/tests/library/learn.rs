@@ -1,7 +1,5 @@
 //! Methods, mistakes, traces and replays, against the oracle.
 
-mod common;
-
 use std::collections::{BTreeMap, BTreeSet};
 
 use ladders::learn::json::Trace;
@@ -10,6 +8,8 @@ use ladders::replay::{ReplayRequest, replay};
 use ladders::{Board, ErrorKind, Judge, Reader};
 use proptest::prelude::*;
 use serde_json::{Value, json};
+
+use crate::common;
 
 fn trace(method: Method, board: &Board) -> Value {
     json!(Trace::from(&method.trace(board).unwrap()))

@@ -1,8 +1,6 @@
 //! Odds against closed forms and published figures, and in the modules against a slow oracle.
 
 mod alone;
-#[path = "../common/mod.rs"]
-mod common;
 mod design;
 mod oracle;
 mod revise;

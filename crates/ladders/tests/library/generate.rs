@@ -1,12 +1,12 @@
 //! Generated boards, held against the strict readers and the slow oracle.
 
-mod common;
-
 use std::collections::BTreeSet;
 
 use ladders::generate::{Case, Generator, Shape};
 use ladders::learn::Mistake;
 use ladders::{Board, Judge, Overrides, Reader};
+
+use crate::common;
 
 /// The text must be within the judge's limits, and mean the same boards.
 fn assert_lawful(generator: &Generator, judge: Judge, cases: &[Case]) {

@@ -10,9 +10,10 @@ use ladders::odds::OddsResult;
 use ladders::odds::Unit;
 use ladders::{Board, Jump, JumpRule};
 
-use crate::alone::play_out;
-use crate::oracle::{self, Play};
-use crate::{board, common};
+use super::alone::play_out;
+use super::board;
+use super::oracle::{self, Play};
+use crate::common;
 
 fn figures(board: &Board, players: u32) -> OddsResult {
     let request = OddsRequest { players: Some(players), ..OddsRequest::default() };

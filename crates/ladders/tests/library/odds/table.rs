@@ -8,9 +8,10 @@ use ladders::replay::{ReplayRequest, replay};
 use ladders::{Board, Step};
 use proptest::prelude::*;
 
+use super::oracle::{self, Play};
+use super::{assert_near, board};
+use crate::common;
 use crate::common::house::{self, Token, on};
-use crate::oracle::{self, Play};
-use crate::{assert_near, board, common};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 struct Table {

@@ -1,9 +1,9 @@
 //! Board files with house rules and words, and without them.
 
-mod common;
-
 use ladders::{Board, Format, Reader, ThreeInARow};
 use proptest::prelude::*;
+
+use crate::common;
 
 fn saved(board: &Board, format: Format) -> String {
     format.write(std::slice::from_ref(board)).unwrap()
