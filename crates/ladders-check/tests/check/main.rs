@@ -13,8 +13,18 @@ fn examine(judge: Judge, solve: impl Fn(&Board) -> (i64, f64)) -> Report {
 }
 
 fn examine_code(judge: Judge, code: &str, solve: impl Fn(&Board) -> (i64, f64)) -> Report {
+    examine_with_seed(judge, code, 1, solve)
+}
+
+fn examine_with_seed(
+    judge: Judge,
+    code: &str,
+    seed: u64,
+    solve: impl Fn(&Board) -> (i64, f64),
+) -> Report {
     let program = Submission { reads_input: true, code: code.to_owned(), ..Submission::default() };
-    let mut check = Check::new(program, Settings { judge: Some(judge), ..Settings::default() });
+    let mut check =
+        Check::new(program, Settings { judge: Some(judge), seed, ..Settings::default() });
     let run = |job: &Job| {
         let boards = Reader::new().judge(judge).read(job.inputs[0].as_bytes()).unwrap();
         let results: Vec<(i64, f64)> = boards.map(|board| solve(&board.unwrap())).collect();

@@ -4,7 +4,7 @@ use ladders::generate::{Generator, Stream};
 use ladders::learn::Mistake;
 use ladders::{Board, Judge};
 
-use super::{examine_code, printed, right};
+use super::{examine_code, examine_with_seed, printed, right};
 
 const MOVES_A_SECOND: f64 = 1e7;
 
@@ -45,4 +45,16 @@ fn every_mistake_is_caught_and_diagnosed() {
         }
     }
     assert!(undiagnosed.is_empty(), "{undiagnosed:#?}");
+}
+
+#[test]
+#[ignore = "takes a minute; `cargo test --test check -- --ignored` runs it, as .ci/run does"]
+fn every_mistake_is_caught_with_other_seeds() {
+    for &mistake in Mistake::ALL {
+        let judge = mistake.example_judge();
+        for seed in 2..=10 {
+            let report = examine_with_seed(judge, "", seed, |board| solve(mistake, judge, board));
+            assert!(report.failure().is_some(), "{mistake} passes with seed {seed}");
+        }
+    }
 }
