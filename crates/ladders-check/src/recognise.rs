@@ -118,6 +118,15 @@ pub(super) async fn choose(
     if let Some((choice, _)) = best {
         return Ok(choice.clone().into());
     }
+    let mut readers = Vec::new();
+    for (choice, _) in scored.iter().filter(|it| it.1.refusal.is_none()) {
+        if takes_its_input(caller, submission, settings, choice).await {
+            readers.push(choice.clone());
+        }
+    }
+    if readers.len() == 1 {
+        return Ok(readers.remove(0).into());
+    }
     // That it does not compile is true whatever the judge. That it lacks a function is a fault
     // only if we were told to call one.
     let is_sure = |(choice, score): &&(Choice, Score)| {
@@ -133,6 +142,38 @@ pub(super) async fn choose(
         }
         _ => Err(unrecognised(scored.first())),
     }
+}
+
+/// A program that is never right may still show its judge: it names the board's one size, and it
+/// reads to the end of the input, since it crashes in a way of its own without the last number.
+async fn takes_its_input(
+    caller: &Caller,
+    submission: &Submission,
+    settings: &Settings,
+    choice: &Choice,
+) -> bool {
+    let Ok(generator) = Generator::for_format(choice.format, &settings.overrides, 1) else {
+        return false;
+    };
+    let (size, cases) = (generator.terms.fit(0), generator.easy(1));
+    let is_size = |word: &str| word.parse().is_ok_and(|it: u64| it.abs_diff(size) <= 1);
+    if choice.call.is_some()
+        || size != generator.terms.fit(1000)
+        || !submission.words().any(is_size)
+    {
+        return false;
+    }
+    let whole = Trial::new(caller, &generator, None, settings).job(&cases, Pace::Patient);
+    let whole = Job { seconds: SECONDS_FOR_A_GUESS, ..whole };
+    let cut = whole.inputs[0].trim_end().trim_end_matches(|c: char| c.is_ascii_digit());
+    let cut = Job { inputs: vec![format!("{cut}\n")], ..whole.clone() };
+    let [whole, cut] = &caller.run(vec![whole, cut]).await[..] else { return false };
+    let crash = |reply: &Reply| {
+        reply.stop.clone().filter(|stop| stop.kind == StopKind::Crash).map(|stop| stop.message)
+    };
+    (whole.stop.is_some() || whole.answers.len() == 1)
+        && crash(cut).is_some()
+        && crash(cut) != crash(whole)
 }
 
 /// Whether it is right on every board that a choice is tried with.

@@ -31,7 +31,7 @@ pub(crate) fn chosen_by(choice: &Choice) -> Option<String> {
         (Clue::Told, _) => return None,
         (_, Some(call)) => format!("the name {}", call.name),
         (Clue::FileName, _) => "the file's name".to_owned(),
-        _ => "the input that it answers".to_owned(),
+        _ => "the input that it takes".to_owned(),
     })
 }
 

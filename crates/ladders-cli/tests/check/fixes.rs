@@ -143,3 +143,14 @@ fn an_interrupted_search_keeps_the_verdict() {
     assert!(rest.contains("one-visited-mark") && !rest.contains("A fix"), "{rest}");
     assert!(!child.wait().unwrap().success());
 }
+
+#[test]
+fn a_program_that_is_never_right_shows_its_judge_by_what_it_reads() {
+    if has("python3") {
+        let right = ok(&["solution", "--judge", "baekjoon", "--language", "python"], "");
+        let code: Vec<&str> = right.lines().filter(|line| !line.starts_with('#')).collect();
+        let report =
+            check("a.py", &code.join("\n").replace("print(", "print(-1 + 0 * "), &[], "WA");
+        assert_eq!(report["judge"], "baekjoon");
+    }
+}
