@@ -112,7 +112,7 @@ pub(super) async fn hunt(trial: &mut Trial<'_>, tried: &mut Tried) -> Option<Fin
 }
 
 /// A way to run a program many times in one process, since starting it costs more than a board.
-fn restarter(trial: &Trial) -> Option<(Candidates, String)> {
+pub(super) fn restarter(trial: &Trial) -> Option<(Candidates, String)> {
     let (language, text) = trial.code()?;
     let is_native = matches!(language, Language::C | Language::Cpp);
     // Another build costs C and C++ more than a few dozen starts do.
@@ -121,7 +121,7 @@ fn restarter(trial: &Trial) -> Option<(Candidates, String)> {
     }
     let compiled = (!language.is_script()).then(|| counting_steps(language, text.to_owned()));
     let candidates = Candidates { language, compiled, steps: STEPS, is_sanitized: is_native };
-    let name = candidates.name(0, || text.to_owned());
+    let name = candidates.name(&[], || text.to_owned());
     Some((candidates, name))
 }
 
@@ -147,7 +147,8 @@ async fn try_small(trial: &mut Trial<'_>, tried: &mut Tried) -> Option<Finding> 
         if plain_runs >= PLAIN_RUNS
             && let Some((candidates, name)) = &restarter
         {
-            let scores = candidates.scores_of_one(trial, name.clone(), &inputs).await;
+            let scores =
+                candidates.scores(trial, std::slice::from_ref(name), &inputs, 1).await.remove(0);
             let (right, rest): (Vec<_>, Vec<_>) =
                 inputs.into_iter().zip(scores).partition(|it| it.1 == Score::Right);
             right.iter().for_each(|(cases, _)| tried.add(cases));

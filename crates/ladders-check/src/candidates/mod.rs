@@ -1,7 +1,8 @@
 //! Runs many texts, or one program many times, with no new process for each run.
 //!
 //! A request is a line of fields between tabs: the steps that a run may take, the candidate, and
-//! its runs. The candidate is its source as a JSON string, or its number in a text that holds many.
+//! its runs. The candidate is its source as a JSON string, or, in a text that holds many, the
+//! numbers of the flags that choose it, between commas.
 //! A run is a program's input or a function's calls, with `|` for each line's end, and it starts
 //! from nothing. The answer has each run's words, with `,` between words and `;` between runs. A
 //! run that stops gives `!`.
@@ -26,10 +27,12 @@ const MOST_RESTARTS: usize = 8;
 /// Boards that one process is given in turn.
 pub type Test = Vec<Case>;
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Score {
     Stopped,
     Wrong,
+    /// Wrong by one roll.
+    Near,
     Right,
 }
 
@@ -43,21 +46,13 @@ pub struct Candidates {
 }
 
 impl Candidates {
-    /// How a request names a candidate: by its number if it is compiled, and otherwise by its text.
-    pub fn name(&self, number: usize, text: impl FnOnce() -> String) -> String {
+    /// How a request names a candidate: by its flags if it is compiled, and otherwise by its text.
+    pub fn name(&self, flags: &[usize], text: impl FnOnce() -> String) -> String {
         match self.compiled {
-            Some(_) => number.to_string(),
+            // Flag 0 chooses nothing, and keeps the field from being empty.
+            Some(_) => ladders::words::joined([0].iter().chain(flags), ","),
             None => ladders::to_json(&counting_steps(self.language, text())),
         }
-    }
-
-    /// The part of a request that follows the name is made once for all the `names`.
-    pub fn requests(&self, trial: &Trial, names: &[String], tests: &[Test]) -> Vec<String> {
-        let squares = |test: &Test| test.iter().map(|case| case.board().size() + 20).sum::<u64>();
-        let steps = self.steps * tests.iter().map(squares).max().unwrap_or(0);
-        let run = |test: &Test| trial.job(test, Pace::Patient).inputs.join("\n").replace('\n', "|");
-        let runs = tests.iter().map(run).collect::<Vec<_>>().join("\t");
-        names.iter().map(|name| format!("{steps}\t{name}\t{runs}")).collect()
     }
 
     pub fn job(&self, trial: &Trial, inputs: Vec<String>) -> Job {
@@ -74,32 +69,42 @@ impl Candidates {
         }
     }
 
-    /// For each candidate, its score on each test.
+    /// For each candidate, its score on each test. A request holds up to `share` tests.
     pub async fn scores(
         &self,
         trial: &Trial<'_>,
         names: &[String],
         tests: &[Test],
+        share: usize,
     ) -> Vec<Vec<Score>> {
-        let answers = self.answers(trial, self.requests(trial, names, tests)).await;
-        answers.iter().map(|answer| scores(trial, answer, tests)).collect()
+        let all = self.numbers(trial, names, tests, share).await;
+        all.iter().map(|numbers| numbers.iter().zip(tests).map(score).collect()).collect()
     }
 
-    /// The same for one candidate, with the tests shared among the cores.
-    pub async fn scores_of_one(
+    /// For each candidate and each test, its number for each board, if it gave just those.
+    pub async fn numbers(
         &self,
         trial: &Trial<'_>,
-        name: String,
+        names: &[String],
         tests: &[Test],
-    ) -> Vec<Score> {
-        let names = [name];
-        let requests = tests.chunks(1).flat_map(|test| self.requests(trial, &names, test));
-        let answers = self.answers(trial, requests.collect()).await;
-        answers
-            .iter()
-            .zip(tests.chunks(1))
-            .flat_map(|(answer, test)| scores(trial, answer, test))
-            .collect()
+        share: usize,
+    ) -> Vec<Vec<Option<Vec<i64>>>> {
+        let steps = |case: &Case| (case.board().size() + 20) * self.steps;
+        let run = |test: &Test| trial.job(test, Pace::Patient).inputs.join("\n").replace('\n', "|");
+        let part = |tests: &[Test]| {
+            let steps = tests.iter().map(|test| test.iter().map(steps).sum::<u64>()).max();
+            (steps.unwrap_or(0), tests.iter().map(run).collect::<Vec<_>>().join("\t"))
+        };
+        let parts: Vec<(u64, String)> = tests.chunks(share).map(part).collect();
+        let requests = names.iter().flat_map(|name| {
+            parts.iter().map(move |(steps, runs)| format!("{steps}\t{name}\t{runs}"))
+        });
+        let mut answers = self.answers(trial, requests.collect()).await.into_iter();
+        let of_one = |_| {
+            let parts = tests.chunks(share).zip(&mut answers);
+            parts.flat_map(|(tests, answer)| numbers(trial, &answer, tests)).collect()
+        };
+        names.iter().map(of_one).collect()
     }
 
     async fn answers(&self, trial: &Trial<'_>, requests: Vec<String>) -> Vec<String> {
@@ -130,18 +135,21 @@ impl Candidates {
     }
 }
 
-fn scores(trial: &Trial, answer: &str, tests: &[Test]) -> Vec<Score> {
+fn numbers(trial: &Trial, answer: &str, tests: &[Test]) -> Vec<Option<Vec<i64>>> {
     let extra = trial.generator.terms.judge.spec().driver_prints;
-    let score = |(run, test): (&str, &Test)| {
-        let words: Vec<_> =
-            run.split(',').filter(|word| !word.is_empty() && Some(*word) != extra).collect();
-        if words.len() != test.len() || words.iter().any(|word| word.parse::<i64>().is_err()) {
-            Score::Stopped
-        } else if words.iter().zip(test).all(|(word, case)| *word == case.expected().to_string()) {
-            Score::Right
-        } else {
-            Score::Wrong
-        }
+    let read = |(run, test): (&str, &Test)| {
+        let words = run.split(',').filter(|word| !word.is_empty() && Some(*word) != extra);
+        let numbers = words.map(|word| word.parse().ok().filter(|it: &i64| it.to_string() == word));
+        numbers.collect::<Option<Vec<i64>>>().filter(|numbers| numbers.len() == test.len())
     };
-    answer.split(';').chain(std::iter::repeat("!")).zip(tests).map(score).collect()
+    answer.split(';').chain(std::iter::repeat("!")).zip(tests).map(read).collect()
+}
+
+fn score((numbers, test): (&Option<Vec<i64>>, &Test)) -> Score {
+    let of_one = |(&got, case): (&i64, &Case)| match got.abs_diff(case.expected()) {
+        0 => Score::Right,
+        1 if got > 0 => Score::Near,
+        _ => Score::Wrong,
+    };
+    numbers.iter().flatten().zip(test).map(of_one).min().unwrap_or(Score::Stopped)
 }

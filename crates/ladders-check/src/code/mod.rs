@@ -110,6 +110,10 @@ impl Code {
         if self.is_python() { python } else { others }
     }
 
+    pub fn line_end(&self) -> &'static str {
+        if self.text.contains("\r\n") { "\r\n" } else { "\n" }
+    }
+
     pub fn len(&self) -> usize {
         self.tokens.len()
     }

@@ -12,6 +12,7 @@ pub const JUMPS: [&str; 12] = [
 ];
 pub const ASSIGNMENTS: [&str; 12] =
     ["=", "+=", "-=", "*=", "/=", "//=", "%=", "^=", "|=", "&=", "++", "--"];
+pub const ARITHMETIC: [&str; 7] = ["+", "-", "*", "/", "//", "%", "**"];
 pub const TRUTHS: [&str; 4] = ["true", "false", "True", "False"];
 
 const KEYWORDS: &str = "and or not in is of def class import from as global nonlocal lambda pass elif try except \
@@ -75,11 +76,10 @@ impl<'a> Names<'a> {
                 code.statements[named_in].tokens.contains(&at)
             };
             // Python's variables last to the end of their function.
-            let lasts = code.is_python()
-                && code.inside(named_in, Kind::Function) == code.inside(statement, Kind::Function);
-            (is_in_scope || lasts)
-                && is_given_value(code, place)
-                && (place < at || code.blocks[block].kind == Kind::Outer)
+            let is_local =
+                code.inside(named_in, Kind::Function) == code.inside(statement, Kind::Function);
+            let lasts = code.is_python() && is_local;
+            (is_in_scope || lasts) && is_given_value(code, place) && (place < at || !is_local)
         };
         let fitting = self.variables.iter().filter(|it| it.shape == shape);
         let mut found: Vec<_> =
@@ -172,6 +172,16 @@ pub fn operand(code: &Code, at: usize) -> Range<usize> {
             "." | "->" | "::" if code.is_word(end + 1) => end + 2,
             _ => break,
         };
+    }
+    at..end
+}
+
+/// The operands from `at` on that arithmetic joins.
+pub fn sum(code: &Code, at: usize) -> Range<usize> {
+    let end_of_statement = code.statements[code.statement_at(at)].tokens.end;
+    let mut end = if code.get(at) == "-" { at } else { operand(code, at).end };
+    while end + 1 < end_of_statement && code.is(end, &ARITHMETIC) {
+        end = operand(code, end + 1).end;
     }
     at..end
 }

@@ -17,3 +17,8 @@ pub fn spliced(text: &str, mut splices: Vec<Splice>) -> String {
     }
     new + &text[done..]
 }
+
+/// Whether they share a byte, or one is an empty range inside the other.
+pub fn overlap(one: &Range<usize>, other: &Range<usize>) -> bool {
+    one.start < other.end && other.start < one.end
+}

@@ -22,7 +22,7 @@ pub(crate) use self::sentences::explanation;
 use self::theory::Theory;
 use super::growth::{self, Growth};
 use super::trial::{Pace, Trial, is_large};
-use super::{Finding, StopKind, Submission, Verdict};
+use super::{Finding, StopKind, Submission, Verdict, hunt};
 
 /// Boards are sampled for this long or up to this many, but until there are enough failures.
 const SAMPLING_SECONDS: f64 = 1.5;
@@ -178,8 +178,9 @@ pub(super) async fn diagnose(
     let mut samples = Vec::new();
     let mut boards = trial.generator.mixed(Stream::Matching);
     sample_until(trial, &mut boards, &mut samples, LEAST_SAMPLED).await;
+    let theories = theory::all(&trial.generator.terms, &fresh, method);
     if let Ok(got) = got
-        && let Some(diagnosis) = theory::find(trial, case, got, &samples, &fresh, method).await
+        && let Some(diagnosis) = theory::find(trial, case, got, &samples, &fresh, &theories).await
     {
         return diagnosis;
     }
@@ -203,7 +204,7 @@ pub(super) async fn diagnose(
     }
     sample_until(trial, &mut boards, &mut samples, MOST_SAMPLED).await;
     if let Ok(got) = got
-        && let Some(insight) = partial::find(trial, case, got, &samples, &fresh, method).await
+        && let Some(insight) = partial::find(trial, case, got, &samples, &fresh, &theories).await
     {
         insights.push(insight);
         return diagnosis;
@@ -242,15 +243,29 @@ fn repeats(case: &Case) -> Insight {
 }
 
 async fn run_samples(trial: &mut Trial<'_>, cases: Vec<Case>) -> Vec<Sample> {
+    let mut quick = vec![None; cases.len()];
+    // To start an interpreter for each board would take most of the time.
+    if trial.boards_per_job() == 1
+        && let Some((candidates, name)) = hunt::restarter(trial)
+        && !candidates.is_sanitized
+    {
+        let tests: Vec<_> = cases.iter().map(|case| vec![case.clone()]).collect();
+        quick = candidates.numbers(trial, &[name], &tests, 1).await.remove(0);
+    }
+    let rest = cases.iter().zip(&quick).filter(|it| it.1.is_none()).map(|it| it.0.clone());
     // Waiting out the real limit on dozens of boards would take minutes.
-    let answers = trial.answers(&cases, Pace::Hurried).await;
-    let sample = |(case, answer): (Case, Result<String, super::fault::Fault>)| {
-        let got = answer
-            .map_err(|fault| fault.verdict)
-            .and_then(|word| word.parse().map_err(|_| Verdict::WrongAnswer));
-        Sample { case, got }
+    let mut answers = trial.answers(&rest.collect::<Vec<_>>(), Pace::Hurried).await.into_iter();
+    let sample = |(case, quick): (Case, Option<Vec<i64>>)| {
+        let got = match quick {
+            Some(numbers) => Ok(numbers[0]),
+            None => match answers.next()? {
+                Ok(word) => word.parse().map_err(|_| Verdict::WrongAnswer),
+                Err(fault) => Err(fault.verdict),
+            },
+        };
+        Some(Sample { case, got })
     };
-    cases.into_iter().zip(answers).map(sample).collect()
+    cases.into_iter().zip(quick).filter_map(sample).collect()
 }
 
 /// Adds to `samples` until there are `most`, or enough of them fail, or the time is up.

@@ -2,8 +2,7 @@
 
 use ladders::generate::Case;
 
-use super::method::Method;
-use super::theory::{Theory, theories};
+use super::theory::Theory;
 use super::{Insight, Sample, run_samples};
 use crate::trial::Trial;
 
@@ -18,17 +17,17 @@ pub(super) async fn find(
     got: i64,
     samples: &[Sample],
     fresh: &[Case],
-    method: Method,
+    theories: &[Theory],
 ) -> Option<Insight> {
     let terms = &trial.generator.terms;
     let predicts = |theory: &Theory, sample: &Sample| {
         sample.got.is_ok_and(|got| theory.answer(&sample.case, terms) == Some(got))
     };
     let right = samples.iter().filter(|sample| sample.is_right()).count();
-    let mut near: Vec<(usize, Theory)> = theories(terms, fresh, method)
-        .into_iter()
+    let mut near: Vec<(usize, &Theory)> = theories
+        .iter()
         .filter(|theory| theory.parts() == 1 && theory.answer(failed, terms) == Some(got))
-        .map(|theory| (samples.iter().filter(|sample| predicts(&theory, sample)).count(), theory))
+        .map(|theory| (samples.iter().filter(|sample| predicts(theory, sample)).count(), theory))
         // A solution that is nearly always wrong agrees with many a theory by chance.
         .filter(|&(agreed, _)| agreed > right && 3 * agreed >= 2 * samples.len())
         .collect();
@@ -39,17 +38,21 @@ pub(super) async fn find(
             continue;
         }
         let answers = run_samples(trial, failing).await;
-        let predicted = answers.iter().filter(|sample| predicts(&theory, sample)).count();
+        let predicted = answers.iter().filter(|sample| predicts(theory, sample)).count();
         if predicted < LEAST_PREDICTED {
             continue;
         }
         let mut holds = true;
         for boards in theory.distinguishing_boards(fresh, terms) {
             let few = run_samples(trial, boards).await;
-            holds &= 2 * few.iter().filter(|it| predicts(&theory, it)).count() >= few.len();
+            holds &= 2 * few.iter().filter(|it| predicts(theory, it)).count() >= few.len();
         }
         if holds {
-            return Some(Insight::Resembles { theory, predicted, boards: answers.len() });
+            return Some(Insight::Resembles {
+                theory: theory.clone(),
+                predicted,
+                boards: answers.len(),
+            });
         }
     }
     None

@@ -75,13 +75,11 @@ fn sentence(insight: &Insight, verdict: Verdict, found: &Findings) -> String {
              meets the case that ends it."
                 .to_owned()
         }
-        Insight::AlwaysSays { answer, boards } => format!(
-            "It answers {answer} on {boards} other boards too, and never anything else. Look \
-             for a return that comes too soon, a test for the goal that is never met, or a count \
-             that never grows."
-        ),
+        Insight::AlwaysSays { answer, boards } => {
+            format!("It answers {answer} on {boards} other boards too, and gave no other number.")
+        }
         Insight::RunsAway(mistake) => format!(
-            "It is too slow on just those boards where a search runs away if it {}.{}",
+            "On the boards tried, it is too slow in the same places as a search that {}.{}",
             mistake.summary(),
             lesson(mistake)
         ),

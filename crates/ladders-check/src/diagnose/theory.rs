@@ -142,7 +142,7 @@ impl Theory {
 }
 
 /// Each mistake that could be made on these boards, none, and each pair that can be made together.
-pub(super) fn theories(terms: &Terms, boards: &[Case], method: Method) -> Vec<Theory> {
+pub(super) fn all(terms: &Terms, boards: &[Case], method: Method) -> Vec<Theory> {
     let mut left = Mistake::ALL.to_vec();
     left.retain(|&mistake| !mistake.runs_away() && method.could_make(mistake));
     left.retain(|one| boards.iter().any(|case| one.applies_in(case.board(), Some(terms.form))));
@@ -164,7 +164,7 @@ pub(super) async fn find(
     got: i64,
     samples: &[Sample],
     fresh: &[Case],
-    method: Method,
+    theories: &[Theory],
 ) -> Option<Diagnosis> {
     let terms = &trial.generator.terms;
     let numbers = |samples: &[Sample]| -> Vec<(Case, i64)> {
@@ -173,7 +173,7 @@ pub(super) async fn find(
     let mut answers = [vec![(failed.clone(), got)], numbers(samples)].concat();
     // Wrong answers on small boards rule out the most for the least work.
     answers.sort_by_key(|(case, got)| (*got == case.expected(), case.board().size()));
-    let mut theories = theories(terms, fresh, method);
+    let mut theories = theories.to_vec();
     for _ in 0..MOST_THEORIES_TRIED {
         let fit = |theory: Theory, answers: &[(Case, i64)]| {
             theory.fitted(answers.iter().map(|(case, got)| (case, *got)), terms)
@@ -208,6 +208,15 @@ pub(super) async fn find(
         }
         let mut small: Vec<&Case> = fresh.iter().filter(is_new).collect();
         small.sort_by_key(|case| (case.jumps().len(), case.board().size()));
+        // Two theories that fit so far may part on only a few boards.
+        for other in
+            fitting.iter().filter(|it| it.parts() == best.parts()).take(MOST_THEORIES_TRIED)
+        {
+            let parts = |case: &&&Case| other.answer(case, terms) != best.answer(case, terms);
+            cases.extend(
+                small.iter().filter(parts).take(DISTINGUISHING_BOARDS).map(|&it| it.clone()),
+            );
+        }
         let failing = small.iter().filter(|case| best.is_wrong_on(case, terms));
         cases.extend(failing.take(REFUTING_BOARDS).map(|&case| case.clone()));
         // Boards that share a process cost next to nothing.

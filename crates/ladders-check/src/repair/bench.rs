@@ -1,81 +1,142 @@
-//! A text and its edits, made ready to run.
-
-use std::collections::BTreeSet;
+//! A text and its edits, made ready to run in any combination.
 
 use super::edit::{Change, Edit};
+use super::edits::{self, Symptoms};
 use super::switch::{self, Switched};
 use crate::candidates::{Candidates, Score, Test, counting_steps};
-use crate::code::Code;
+use crate::code::splice::{Splice, overlap, spliced};
+use crate::code::{Code, Kind};
 use crate::job::StopKind;
+use crate::submission::Language;
 use crate::trial::Trial;
 
+const MOST_EDITS: usize = 4000;
+/// Java limits the size of a method.
+const MOST_IN_JAVA: usize = 1100;
+const MOST_IN_C: usize = 1800;
 const MOST_BUILDS: usize = 6;
+const TESTS_A_REQUEST: usize = 25;
+/// A run that is stopped counts once more for each so many steps a square that it was allowed.
+const STEPS_A_RUN: usize = 60;
 
-/// Candidate 0 is the text itself, and candidate `n` its `n`th edit.
+/// An edit is named by its place in `edits`.
 pub struct Bench {
-    pub code: Code,
+    pub symptoms: Symptoms,
     pub edits: Vec<Edit>,
     pub candidates: Candidates,
+    /// How many times a candidate has been run on a test.
+    pub runs: usize,
+    code: Code,
+    splices: Vec<Vec<Splice>>,
+    /// `None` for a script.
+    switched: Option<Switched>,
 }
 
 impl Bench {
-    /// The candidates that can be run, up to `most` if they must be compiled.
-    pub async fn build(&mut self, trial: &Trial<'_>, most: usize) -> Vec<usize> {
-        let all = 1..=self.edits.len();
-        if self.code.language.is_script() {
-            return all.collect();
+    pub fn new(code: Code, symptoms: Symptoms) -> Self {
+        let (language, mut edits) = (code.language, edits::all(&code, symptoms));
+        edits.truncate(MOST_EDITS);
+        let is_sanitized = symptoms.overruns;
+        Self {
+            symptoms,
+            candidates: Candidates { language, compiled: None, steps: 0, is_sanitized },
+            runs: 0,
+            splices: edits.iter().map(|edit| edit.splices(&code)).collect(),
+            switched: (!language.is_script()).then(|| Switched::new(&code, &edits)),
+            edits,
+            code,
         }
-        let switch = Switched::new(&self.code);
-        let all = all.filter(|number| switch.can_make(&self.code, &self.edits[number - 1]));
-        let mut held: BTreeSet<usize> = all.take(most).collect();
+    }
+
+    /// The edits that can be run.
+    pub async fn build(&mut self, trial: &Trial<'_>) -> Vec<usize> {
+        let all = 0..self.edits.len();
+        let Some(switched) = &self.switched else { return all.collect() };
+        let most = if self.code.language == Language::Java { MOST_IN_JAVA } else { MOST_IN_C };
+        let mut held: Vec<usize> = all.filter(|&edit| switched.can_make(edit)).take(most).collect();
         for _ in 0..MOST_BUILDS {
-            let edits = held.iter().map(|&number| (number, &self.edits[number - 1]));
-            let text = counting_steps(self.code.language, switch.text(&self.code, edits));
+            let text = counting_steps(self.code.language, switched.text(&self.code, &held));
             self.candidates.compiled = Some(text.clone());
             let job = self.candidates.job(trial, vec!["0\t0\t".to_owned()]);
-            let stop = trial.caller.run(vec![job]).await.remove(0).stop;
-            let lines = match stop {
-                Some(stop) if stop.kind == StopKind::Compile => stop.lines,
+            let stop = match trial.caller.run(vec![job]).await.remove(0).stop {
+                Some(stop) if stop.kind == StopKind::Compile => stop,
                 Some(stop) if stop.kind == StopKind::Missing => break,
-                _ => return held.into_iter().collect(),
+                _ => return held,
             };
-            let refused = switch::edits_on(&text, &lines);
-            // A dropped assignment or an added jump is complained of on some other line.
-            let is_plain =
-                |edit: &Edit| edit.changes.iter().all(|it| matches!(it, Change::Replace(..)));
-            held.retain(|number| {
-                if refused.is_empty() {
-                    is_plain(&self.edits[number - 1])
-                } else {
-                    !refused.contains(number)
-                }
-            });
+            let refused = switch::edits_on(&text, &stop.lines);
+            // A dropped statement, or else an added one, may be complained of on some other line.
+            let risk = |&edit: &usize| {
+                let changes = self.edits[edit].changes.iter();
+                let risks = changes.map(|change| match change {
+                    Change::Replace(..) => 0,
+                    Change::Insert(..) => 1,
+                    Change::Remove(_) => 2,
+                });
+                risks.max()
+            };
+            let worst = held.iter().map(risk).max();
+            if !refused.is_empty() {
+                held.retain(|edit| !refused.contains(edit));
+            } else if stop.message.contains("too large") {
+                held.truncate(2 * held.len() / 3);
+            } else {
+                held.retain(|edit| Some(risk(edit)) < worst);
+            }
         }
         Vec::new()
     }
 
     /// The edits that cannot be switched, and so need a build of their own.
-    pub fn left_out(&self) -> Vec<&Edit> {
-        if self.code.language.is_script() {
-            return Vec::new();
-        }
-        let switch = Switched::new(&self.code);
-        self.edits.iter().filter(|edit| !switch.can_make(&self.code, edit)).collect()
+    pub fn left_out(&self) -> impl Iterator<Item = usize> {
+        let is_left_out = |&edit: &usize| self.switched.iter().any(|it| !it.can_make(edit));
+        (0..self.edits.len()).filter(is_left_out)
     }
 
-    pub fn text_of(&self, candidate: usize) -> String {
-        candidate
-            .checked_sub(1)
-            .map_or_else(|| self.code.text.clone(), |at| self.edits[at].applied(&self.code))
+    /// Whether there is a loop inside the loop over the die, so that even a right search is slow.
+    pub fn scans_in_a_move(&self) -> bool {
+        let code = &self.code;
+        let loops = code.blocks.iter().filter(|block| block.kind == Kind::Loop);
+        let mut outer = loops.filter_map(|block| code.inside(block.owner?, Kind::Loop));
+        outer.any(|outer| code.blocks[outer].head.clone().any(|at| code.is(at, &["6", "7"])))
     }
 
+    /// Whether both can be made at once.
+    pub fn agree(&self, one: usize, other: usize) -> bool {
+        let clashes = |it: &Splice| self.splices[other].iter().any(|own| overlap(&own.0, &it.0));
+        one != other
+            && !self.splices[one].iter().any(clashes)
+            && self.switched.iter().all(|switched| switched.agree(one, other))
+    }
+
+    pub fn text(&self, edits: &[usize]) -> String {
+        let mut edits = edits.to_vec();
+        edits.sort_unstable();
+        spliced(&self.code.text, edits.iter().flat_map(|&it| self.splices[it].clone()).collect())
+    }
+
+    /// A sentence for each, in the order of the text.
+    pub fn why(&self, edits: &[usize]) -> String {
+        let mut edits = edits.to_vec();
+        edits.sort_by_key(|&edit| self.splices[edit][0].0.start);
+        ladders::words::joined(edits.iter().map(|&edit| &self.edits[edit].why), " ")
+    }
+
+    /// For each set of edits, its score on each test.
     pub async fn scores(
-        &self,
+        &mut self,
         trial: &Trial<'_>,
-        numbers: &[usize],
+        sets: &[Vec<usize>],
         tests: &[Test],
     ) -> Vec<Vec<Score>> {
-        let name = |&number: &usize| self.candidates.name(number, || self.text_of(number));
-        self.candidates.scores(trial, &numbers.iter().map(name).collect::<Vec<_>>(), tests).await
+        let name = |edits: &Vec<usize>| {
+            let flags = self.switched.iter().flat_map(|switched| switched.flags(edits));
+            self.candidates.name(&flags.collect::<Vec<_>>(), || self.text(edits))
+        };
+        let names: Vec<String> = sets.iter().map(name).collect();
+        let all = self.candidates.scores(trial, &names, tests, TESTS_A_REQUEST).await;
+        let stopped = all.iter().flatten().filter(|&&score| score == Score::Stopped).count();
+        self.runs +=
+            sets.len() * tests.len() + stopped * self.candidates.steps as usize / STEPS_A_RUN;
+        all
     }
 }

@@ -3,12 +3,12 @@
 use std::ops::Range;
 
 use crate::code::Code;
-use crate::code::splice::{Splice, spliced};
+use crate::code::splice::Splice;
 
 #[derive(Clone)]
 pub struct Edit {
     pub changes: Vec<Change>,
-    /// From 1, for what a person would try first.
+    /// From 0, for what a person would try first.
     pub cost: u8,
     /// What was wrong, should the edit mend it.
     pub why: String,
@@ -39,15 +39,14 @@ impl Gap {
 }
 
 impl Edit {
-    pub fn applied(&self, code: &Code) -> String {
-        spliced(&code.text, self.changes.iter().map(|change| change.typed(code)).collect())
+    pub fn splices(&self, code: &Code) -> Vec<Splice> {
+        self.changes.iter().map(|change| change.typed(code)).collect()
     }
 }
 
 impl Change {
     fn typed(&self, code: &Code) -> Splice {
-        let text = &code.text;
-        let line_end = if text.contains("\r\n") { "\r\n" } else { "\n" };
+        let (text, line_end) = (&code.text, code.line_end());
         // With its indent and its comment, if it has its lines to itself.
         let lines_of = |tokens: &Range<usize>| {
             let (bytes, lead) = (code.bytes(tokens), code.lead(tokens.start));

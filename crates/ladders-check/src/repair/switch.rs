@@ -1,14 +1,14 @@
 //! Puts many candidates into one text, so that a compiled language is built once for them all.
 //!
-//! Each change is made in a copy of the smallest statement or expression that holds it, and a
-//! number chooses among the copies at run time. A copy has a line to itself, so the compiler's
+//! Each change is made in a copy of the smallest statement or expression that holds it, and
+//! flags choose among the copies at run time. A copy has a line to itself, so the compiler's
 //! complaints show which to leave out.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
 
 use super::edit::{Change, Edit, Gap};
-use crate::code::splice::{Splice, spliced};
+use crate::code::splice::{Splice, overlap, spliced};
 use crate::code::{Code, Kind};
 use crate::submission::Language;
 
@@ -25,6 +25,8 @@ struct Unit {
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Role {
+    /// Of a new name. It does no harm, so it is always made.
+    Declaration,
     Statement,
     Test,
     Value,
@@ -36,143 +38,155 @@ impl Unit {
     }
 }
 
+/// Flag `n + 1` chooses edit `n`. A unit's own flag comes after those, and says that some edit of
+/// it is chosen, so that a run need not ask each.
 pub struct Switched {
-    units: Vec<Unit>,
+    /// For each edit, its copies; none if it needs a build of its own.
+    copies: Vec<Vec<(Unit, String)>>,
+    flags: BTreeMap<Unit, usize>,
+}
+
+fn units(code: &Code) -> Vec<Unit> {
+    let mut units = Vec::new();
+    for (index, statement) in code.statements.iter().enumerate() {
+        if code.inside(index, Kind::Function).is_none()
+            || code.is(statement.tokens.start, &["#", "case", "default"])
+        {
+            continue;
+        }
+        let mut expressions = Vec::new();
+        if code.is_declaration(&statement.tokens) {
+            if statement.blocks.is_empty() {
+                expressions.extend(values(code, statement.tokens.clone()));
+            }
+        } else {
+            units.push(Unit::new(code.bytes(&statement.tokens), Role::Statement));
+        }
+        for block in statement.blocks.iter().map(|&block| &code.blocks[block]) {
+            // Java has to see that `while (true)` never ends.
+            let test = code.condition(block).filter(|test| code.slice(test) != "true");
+            units.extend(test.map(|it| Unit::new(code.bytes(&it), Role::Test)));
+            if code.get(block.head.start) == "for" {
+                let first = code.split(block.head.start + 2..block.head.end - 1, &[";"]).remove(0);
+                expressions.extend(values(code, first));
+            }
+        }
+        let is_whole = |tokens: &Range<usize>| !tokens.is_empty() && code.get(tokens.start) != "{";
+        units.extend(
+            expressions
+                .iter()
+                .filter(|it| is_whole(it))
+                .map(|it| Unit::new(code.bytes(it), Role::Value)),
+        );
+        // An `else` that joins two statements needs both.
+        let siblings = &code.blocks[statement.block].statements;
+        let last =
+            siblings.iter().rfind(|&&other| other < index).map(|&it| &code.statements[it].tokens);
+        if let Some(last) = last
+            .filter(|last| [last.start, statement.tokens.start].map(|at| code.get(at)) == ["if"; 2])
+        {
+            units.push(Unit::new(code.bytes(&(last.start..statement.tokens.end)), Role::Statement));
+        }
+    }
+    units
+}
+
+/// The copies that make this edit, or `None` if it needs a build of its own.
+fn copies(code: &Code, units: &[Unit], edit: &Edit) -> Option<Vec<(Unit, String)>> {
+    let mut by_unit = BTreeMap::<Unit, Vec<Splice>>::new();
+    for change in &edit.changes {
+        let (bytes, new) = match change {
+            Change::Replace(tokens, new) => (code.bytes(tokens), new.clone()),
+            Change::Remove(statement)
+                if code.is_declaration(&code.statements[*statement].tokens) =>
+            {
+                return None;
+            }
+            Change::Remove(statement) => {
+                (code.bytes(&code.statements[*statement].tokens), ";".into())
+            }
+            Change::Insert(gap, new) => {
+                let inserted = Code::new(code.language, new.clone());
+                let declares = inserted.is_declaration(&(0..inserted.len()));
+                let role = if declares { Role::Declaration } else { Role::Statement };
+                let bytes = code.bytes(&code.statements[gap.statement()].tokens);
+                let at = if matches!(gap, Gap::Before(_)) { bytes.start } else { bytes.end };
+                by_unit.entry(Unit::new(at..at, role)).or_default().push((at..at, new.clone()));
+                continue;
+            }
+        };
+        let holding =
+            units.iter().filter(|unit| unit.start <= bytes.start && bytes.end <= unit.end.0);
+        let unit = holding.min_by_key(|unit| unit.end.0 - unit.start)?;
+        by_unit.entry(unit.clone()).or_default().push((bytes, new));
+    }
+    let is_nested =
+        |pair: [&Unit; 2]| pair[1].start < pair[0].end.0 && pair[1].start < pair[1].end.0;
+    let units: Vec<&Unit> = by_unit.keys().collect();
+    if units.array_windows().any(|&pair| is_nested(pair)) {
+        return None;
+    }
+    let copy = |(unit, splices): (Unit, Vec<Splice>)| {
+        let shifted =
+            splices.into_iter().map(|(it, new)| (it.start - unit.start..it.end - unit.start, new));
+        let text = spliced(&code.text[unit.start..unit.end.0], shifted.collect());
+        (unit, on_one_line(code.language, text))
+    };
+    Some(by_unit.into_iter().map(copy).collect())
 }
 
 impl Switched {
-    pub fn new(code: &Code) -> Self {
-        let mut units = Vec::new();
-        for (index, statement) in code.statements.iter().enumerate() {
-            if code.inside(index, Kind::Function).is_none()
-                || code.is(statement.tokens.start, &["#", "case", "default"])
-            {
-                continue;
-            }
-            let mut expressions = Vec::new();
-            if code.is_declaration(&statement.tokens) {
-                if statement.blocks.is_empty() {
-                    expressions.extend(values(code, statement.tokens.clone()));
-                }
-            } else {
-                units.push(Unit::new(code.bytes(&statement.tokens), Role::Statement));
-            }
-            for block in statement.blocks.iter().map(|&block| &code.blocks[block]) {
-                units
-                    .extend(code.condition(block).map(|it| Unit::new(code.bytes(&it), Role::Test)));
-                if code.get(block.head.start) == "for" {
-                    let first =
-                        code.split(block.head.start + 2..block.head.end - 1, &[";"]).remove(0);
-                    expressions.extend(values(code, first));
-                }
-            }
-            let is_whole =
-                |tokens: &Range<usize>| !tokens.is_empty() && code.get(tokens.start) != "{";
-            units.extend(
-                expressions
-                    .iter()
-                    .filter(|it| is_whole(it))
-                    .map(|it| Unit::new(code.bytes(it), Role::Value)),
-            );
-            // An `else` that joins two statements needs both.
-            let siblings = &code.blocks[statement.block].statements;
-            let last = siblings
-                .iter()
-                .rfind(|&&other| other < index)
-                .map(|&it| &code.statements[it].tokens);
-            if let Some(last) = last.filter(|last| {
-                [last.start, statement.tokens.start].map(|at| code.get(at)) == ["if"; 2]
-            }) {
-                units.push(Unit::new(
-                    code.bytes(&(last.start..statement.tokens.end)),
-                    Role::Statement,
-                ));
-            }
+    pub fn new(code: &Code, edits: &[Edit]) -> Self {
+        let units = units(code);
+        let copies: Vec<_> =
+            edits.iter().map(|edit| copies(code, &units, edit).unwrap_or_default()).collect();
+        let mut flags = BTreeMap::new();
+        for (unit, _) in copies.iter().flatten() {
+            let next = edits.len() + 1 + flags.len();
+            flags.entry(unit.clone()).or_insert(next);
         }
-        Self { units }
+        Self { copies, flags }
     }
 
-    /// The copies that make this edit, or `None` if it needs a build of its own.
-    fn copies(&self, code: &Code, edit: &Edit) -> Option<Vec<(Unit, String)>> {
-        let mut by_unit = BTreeMap::<Unit, Vec<Splice>>::new();
-        for change in &edit.changes {
-            let (bytes, new) = match change {
-                Change::Replace(tokens, new) => (code.bytes(tokens), new.clone()),
-                Change::Remove(statement)
-                    if code.is_declaration(&code.statements[*statement].tokens) =>
-                {
-                    return None;
-                }
-                Change::Remove(statement) => {
-                    (code.bytes(&code.statements[*statement].tokens), ";".into())
-                }
-                Change::Insert(gap, new) => {
-                    let inserted = Code::new(code.language, new.clone());
-                    if inserted.is_declaration(&(0..inserted.len())) {
-                        return None;
-                    }
-                    let bytes = code.bytes(&code.statements[gap.statement()].tokens);
-                    let at = if matches!(gap, Gap::Before(_)) { bytes.start } else { bytes.end };
-                    by_unit
-                        .entry(Unit::new(at..at, Role::Statement))
-                        .or_default()
-                        .push((at..at, new.clone()));
-                    continue;
-                }
-            };
-            let holding = self
-                .units
-                .iter()
-                .filter(|unit| unit.start <= bytes.start && bytes.end <= unit.end.0);
-            let unit = holding.min_by_key(|unit| unit.end.0 - unit.start)?;
-            by_unit.entry(unit.clone()).or_default().push((bytes, new));
-        }
-        let is_nested =
-            |pair: [&Unit; 2]| pair[1].start < pair[0].end.0 && pair[1].start < pair[1].end.0;
-        let units: Vec<&Unit> = by_unit.keys().collect();
-        if units.array_windows().any(|&pair| is_nested(pair)) {
-            return None;
-        }
-        let copy = |(unit, splices): (Unit, Vec<Splice>)| {
-            let shifted = splices
-                .into_iter()
-                .map(|(it, new)| (it.start - unit.start..it.end - unit.start, new));
-            let text = spliced(&code.text[unit.start..unit.end.0], shifted.collect());
-            (unit, on_one_line(code.language, text))
-        };
-        Some(by_unit.into_iter().map(copy).collect())
+    pub fn can_make(&self, edit: usize) -> bool {
+        !self.copies[edit].is_empty()
     }
 
-    pub fn can_make(&self, code: &Code, edit: &Edit) -> bool {
-        self.copies(code, edit).is_some()
+    /// Only one copy of a unit runs, and it holds no copies of the units inside it.
+    pub fn agree(&self, one: usize, other: usize) -> bool {
+        let clash =
+            |a: &Unit, b: &Unit| a == b || overlap(&(a.start..a.end.0), &(b.start..b.end.0));
+        self.copies[one].iter().all(|a| self.copies[other].iter().all(|b| !clash(&a.0, &b.0)))
     }
 
-    /// The text in which `ladders_choice` picks an edit by its number, from 1.
-    pub fn text<'a>(&self, code: &Code, edits: impl Iterator<Item = (usize, &'a Edit)>) -> String {
-        let choice = if code.language == Language::Java {
-            "LaddersCandidates.choice"
-        } else {
-            "ladders_choice"
-        };
-        let mut by_unit = BTreeMap::<Unit, String>::new();
-        for (number, edit) in edits {
-            for (unit, copy) in self.copies(code, edit).unwrap_or_default() {
-                // Each copy's type is checked by itself, so that all that are wrong show at once.
-                let old = on_one_line(code.language, code.text[unit.start..unit.end.0].to_owned());
-                let line = match (unit.role, code.language) {
-                    (Role::Statement, _) => format!("if ({choice} == {number}) {{ {copy} }} else"),
-                    (Role::Test, _) => format!("{choice} == {number} ? !!({copy}) :"),
-                    (Role::Value, Language::Java) => format!("{choice} == {number} ? ({copy}) :"),
-                    (Role::Value, _) => {
-                        format!("{choice} == {number} ? (1 ? ({copy}) : ({old})) :")
-                    }
+    pub fn flags(&self, edits: &[usize]) -> Vec<usize> {
+        let units = edits.iter().flat_map(|&edit| &self.copies[edit]).map(|it| self.flags[&it.0]);
+        edits.iter().map(|edit| edit + 1).chain(units).collect()
+    }
+
+    pub fn text(&self, code: &Code, edits: &[usize]) -> String {
+        let is_java = code.language == Language::Java;
+        let on = if is_java { "LaddersCandidates.on" } else { "ladders_on" };
+        let old =
+            |unit: &Unit| on_one_line(code.language, code.text[unit.start..unit.end.0].into());
+        let mut by_unit = BTreeMap::<&Unit, String>::new();
+        for &edit in edits {
+            for (unit, copy) in &self.copies[edit] {
+                let (flag, lines) = (edit + 1, by_unit.entry(unit).or_default());
+                let line = match unit.role {
+                    Role::Declaration if lines.is_empty() => copy.clone(),
+                    Role::Declaration => continue,
+                    Role::Statement => format!("if ({on}[{flag}]) {{ {copy} }} else"),
+                    Role::Test => format!("{on}[{flag}] ? !!({copy}) :"),
+                    Role::Value if is_java => format!("{on}[{flag}] ? ({copy}) :"),
+                    // Each copy's type is checked by itself, so that all that are wrong show at once.
+                    Role::Value => format!("{on}[{flag}] ? (1 ? ({copy}) : ({})) :", old(unit)),
                 };
-                let line = format!("\n{MARK}{number}*/ {line}");
-                *by_unit.entry(unit).or_default() += &line;
+                *lines += &format!("\n{MARK}{edit}*/ {line}");
             }
         }
         let (mut splices, mut open) = (Vec::new(), Vec::<&Unit>::new());
-        for (unit, copies) in &by_unit {
+        for (unit, copies) in by_unit {
             // Pairs of statements may overlap without one holding the other.
             open.retain(|outer| outer.end.0 > unit.start);
             let (start, end) = (unit.start, unit.end.0);
@@ -180,15 +194,22 @@ impl Switched {
                 continue;
             }
             open.push(unit);
-            let (opening, closing) =
-                if unit.role != Role::Statement { ('(', ')') } else { ('{', '}') };
-            let before = format!("{opening}{copies}\n{opening}");
+            let is_off = format!("!{on}[{}]", self.flags[unit]);
+            let never = if is_java { "throw new Error();" } else { "__builtin_trap();" };
+            let (before, after) = match unit.role {
+                Role::Declaration => (copies, "\n".to_owned()),
+                Role::Statement => {
+                    (format!("{{ if ({is_off}) {{"), format!("}} else{copies}\n{never} }}"))
+                }
+                Role::Test => (format!("({is_off} ? !!("), format!(") :{copies}\n1 < 0)")),
+                Role::Value => (format!("({is_off} ? ("), format!(") :{copies}\n({}))", old(unit))),
+            };
             // At one place: what closes, the innermost first; then what is inserted; then what opens.
             if start == end {
-                splices.push(((start, 1, 0), format!("{before}{closing}{closing}")));
+                splices.push(((start, 1, 0), before + &after));
             } else {
                 splices.push(((start, 2, open.len()), before));
-                splices.push(((end, 0, usize::MAX - open.len()), format!("{closing}{closing}")));
+                splices.push(((end, 0, usize::MAX - open.len()), after));
             }
         }
         splices.sort();

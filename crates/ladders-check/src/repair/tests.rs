@@ -5,10 +5,24 @@ use super::fix::changed_lines;
 use super::switch::Switched;
 use crate::candidates::counting_steps;
 use crate::code::Code;
+use crate::code::splice::spliced;
 use crate::submission::Language::{self, C, Cpp, Java, JavaScript, Python};
 
 const EVERY_SYMPTOM: Symptoms =
-    Symptoms { is_function: true, leaks: true, crashes: true, runs_away: true };
+    Symptoms { is_function: true, leaks: true, crashes: true, overruns: true, runs_away: true };
+
+const SEARCH: &str = "def f(q, to, seen):
+    while q:
+        x, d = q.pop(0)
+        for y in range(x + 1, x + 7):
+            if y == 30:
+                return d + 1
+            if y in to:
+                q.append((to[y], d + 1))
+            elif not seen[y]:
+                seen[y] = True
+                q.append((y, d + 1))
+";
 
 #[test]
 fn the_usual_slips_each_have_their_edit() {
@@ -37,11 +51,25 @@ fn the_usual_slips_each_have_their_edit() {
             "class A { int f(int[] a) { for (int i = 0; i < a.length; i++) g(i); } }",
             "i <= a.length",
         ),
+        (Python, "seen = [0]\nx = 1\nprint(sen[x])\n", "seen[x]"),
+        (Python, "to = [0] * 9\nif to[x] != 0: x = to[x]\n", "[-1] * 9\nif to[x] != -1"),
+        (Python, "n = len(b)\nx = b[r][c]\n", "b[r][c if r % 2 == 0 else n - 1 - c]"),
+        (Python, SEARCH, "if to[y] == 30:\n                    return d + 1\n"),
+        (Python, SEARCH, "        if x in to:\n            continue\n"),
+        (Python, SEARCH, "        if y > 30:\n                continue\n"),
+        (Python, SEARCH, "seen[to[y]]:\n                seen[to[y]] = True"),
+        (Python, SEARCH, "        searched.add(x)\n"),
+        (
+            Java,
+            "class A { void f(int x) { while (x > 0) { if (!v[x]) q.add(x); x--; } v[0] = true; } }",
+            "{ v[x] = true; q.add(x); }",
+        ),
         (C, "#define MOST 100\nint a[MOST];", "MOST 101"),
     ];
     for (language, text, wanted) in rows {
         let code = Code::new(language, text.to_owned());
-        let mut edited = all(&code, EVERY_SYMPTOM).into_iter().map(|edit| edit.applied(&code));
+        let mut edited =
+            all(&code, EVERY_SYMPTOM).into_iter().map(|edit| spliced(text, edit.splices(&code)));
         assert!(edited.any(|text| text.contains(wanted)), "no edit of\n{text}\ngives\n{wanted}");
     }
 }
@@ -69,8 +97,10 @@ fn any_text_can_be_edited() {
         let tried = std::panic::catch_unwind(|| {
             let code = Code::new(language, text.clone());
             let edits = all(&code, EVERY_SYMPTOM);
-            edits.iter().for_each(|edit| drop(counting_steps(language, edit.applied(&code))));
-            Switched::new(&code).text(&code, (1..).zip(&edits))
+            edits.iter().for_each(|edit| {
+                drop(counting_steps(language, spliced(&text, edit.splices(&code))))
+            });
+            Switched::new(&code, &edits).text(&code, &Vec::from_iter(0..edits.len()))
         });
         assert!(tried.is_ok(), "{language:?}: {text:?}");
     }

@@ -140,7 +140,7 @@ fn giving_up_on_long_routes_is_not_taken_for_a_wrong_mark() {
 
 #[test]
 fn one_answer_for_every_board_is_pointed_out() {
-    assert!(explanation(|_| -1).contains("and never anything else"));
+    assert!(explanation(|_| -1).contains("and gave no other number"));
 }
 
 #[test]

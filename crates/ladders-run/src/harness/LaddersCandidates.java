@@ -5,21 +5,30 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.PrintStream;
+import java.lang.reflect.Field;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.Paths;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /**
  * Tries a Java solution's candidates for a fix, as `candidates/mod.rs` describes. Arguments: CLASS
- * METHOD DEPTHS, with `-` for a program's. Each run loads the classes anew, so nothing static
- * lasts.
+ * METHOD DEPTHS, with `-` for a program's. Classes with static fields are loaded anew for each
+ * run, so nothing lasts.
  */
 public final class LaddersCandidates extends ClassLoader {
     private static final Map<String, byte[]> CLASSES = new HashMap<>();
     private static final Error STOP = new Error();
-    public static int choice;
+    public static boolean[] on;
+    private static LaddersCandidates loader;
     private static long stepsLeft;
     private static boolean hasExited;
+    private final List<Class<?>> defined = new ArrayList<>();
 
     /** Counts a pass of a loop, or a call. */
     public static void step() {
@@ -39,7 +48,8 @@ public final class LaddersCandidates extends ClassLoader {
         for (String request; (request = requests.readLine()) != null;) {
             LaddersHarness.reply("called");
             String[] fields = request.split("\t");
-            choice = Integer.parseInt(fields[1]);
+            on = new boolean[1 << 14];
+            for (String flag : fields[1].split(",")) on[Integer.parseInt(flag) % on.length] = true;
             StringBuilder answer = new StringBuilder("answer 0 0 ");
             for (int at = 2; at < fields.length; at++) {
                 stepsLeft = Long.parseLong(fields[0]);
@@ -58,11 +68,18 @@ public final class LaddersCandidates extends ClassLoader {
         boolean isProgram = words[1].equals("-");
         hasExited = false;
         try {
-            Class<?> solution = new LaddersCandidates().loadClass(words[0]);
+            if (loader == null || loader.hasState()) loader = new LaddersCandidates();
+            Class<?> solution = loader.loadClass(words[0]);
             if (isProgram) {
                 Method main = solution.getDeclaredMethod("main", String[].class);
                 main.setAccessible(true);
+                Path answers = Paths.get(System.getenv("OUTPUT_PATH"));
+                Files.deleteIfExists(answers);
                 main.invoke(null, (Object) new String[0]);
+                if (Files.exists(answers)) {
+                    printed.reset();
+                    printed.write(Files.readAllBytes(answers));
+                }
             } else {
                 Method method = LaddersHarness.find(solution, words[1], words[2]);
                 for (String call : input.split("\n")) {
@@ -78,13 +95,21 @@ public final class LaddersCandidates extends ClassLoader {
         return isProgram ? printed.toString().replaceAll("[\\s;]+", ",") : returned.toString();
     }
 
+    private boolean hasState() {
+        for (Class<?> one : defined)
+            for (Field field : one.getDeclaredFields())
+                if (Modifier.isStatic(field.getModifiers())) return true;
+        return false;
+    }
+
     @Override
     protected Class<?> loadClass(String name, boolean resolves) throws ClassNotFoundException {
         boolean isShared = name.startsWith("Ladders") || name.contains(".");
         byte[] bytes = isShared ? null : CLASSES.computeIfAbsent(name, LaddersCandidates::read);
         if (bytes == null) return super.loadClass(name, resolves);
         Class<?> loaded = findLoadedClass(name);
-        return loaded != null ? loaded : defineClass(name, bytes, 0, bytes.length);
+        if (loaded == null) defined.add(loaded = defineClass(name, bytes, 0, bytes.length));
+        return loaded;
     }
 
     private static byte[] read(String name) {

@@ -16,7 +16,7 @@
 
 enum { MOST_REQUEST = 1 << 22, MOST_PRINTED = 1 << 16, MOST_WORDS = 200, MICROSECONDS = 100000 };
 
-int ladders_choice;
+char ladders_on[1 << 14];
 static long steps_left;
 static char request[MOST_REQUEST], printed[MOST_PRINTED];
 static size_t held, used;
@@ -95,7 +95,9 @@ __attribute__((constructor(101))) static void serve(void) {
     for (;;) {
         char* rest = next_request();
         steps_left = atol(strsep(&rest, "\t"));
-        ladders_choice = atoi(strsep(&rest, "\t"));
+        memset(ladders_on, 0, sizeof ladders_on);
+        for (char* flags = strsep(&rest, "\t"); flags;)
+            ladders_on[atoi(strsep(&flags, ",")) % sizeof ladders_on] = 1;
         put(1, "\001ladders:called\n\001ladders:answer 0 0 ");
         while (rest)
             if (run(strsep(&rest, "\t"))) return;

@@ -5,7 +5,7 @@
 #ifdef __cplusplus
 extern "C" {
 #endif
-extern int ladders_choice;
+extern char ladders_on[];
 void ladders_step(void);
 #ifdef __cplusplus
 }

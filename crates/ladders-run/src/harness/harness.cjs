@@ -136,7 +136,7 @@ function order(solve, depths) {
  * @returns {string}
  */
 function runProgram(source, input, host) {
-  let printed = "";
+  let [printed, written] = ["", ""];
   /** @type {Record<string, Function>} */
   const heard = {};
   const ignore = () => stream;
@@ -151,8 +151,9 @@ function runProgram(source, input, host) {
     },
     ...{ resume: ignore, setEncoding: ignore, close: ignore, end: ignore },
   };
+  const file = { ...stream, write: (/** @type {unknown} */ text) => (written += text) };
   const standIns = {
-    fs: { readFileSync: () => input, createWriteStream: ignore },
+    fs: { readFileSync: () => input, createWriteStream: () => file },
     readline: { createInterface: ignore },
   };
   const exit = () => {
@@ -178,7 +179,7 @@ function runProgram(source, input, host) {
   } catch (thrown) {
     if (thrown !== stream) throw thrown;
   }
-  return printed;
+  return written || printed;
 }
 
 /**

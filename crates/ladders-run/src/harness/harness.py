@@ -147,15 +147,17 @@ class Printed(io.BytesIO):
 
 
 def run_program(code: Code, text: str, given: Scope) -> str:
-    """What it prints, or writes in a file."""
-    printed = Printed()
-    streams = [io.BytesIO(text.encode()), printed]  # type: list[Any]
+    """What it writes in the file for answers, or else what it prints."""
+    printed, written = Printed(), Printed()
+    streams = [io.BytesIO(text.encode()), printed, written]  # type: list[Any]
     if not IS_PYTHON_2:
         streams = [io.TextIOWrapper(it, write_through=True) for it in streams]
-    sys.stdin, sys.stdout = streams
+    sys.stdin, sys.stdout = streams[:2]
 
     def opened(name: object, mode: str = "r", **options: object) -> Any:
-        return streams[mode[0] != "r"].buffer if "b" in mode else streams[mode[0] != "r"]
+        is_answer = name == os.environ.get("OUTPUT_PATH")
+        stream = streams[0 if mode[0] == "r" else 1 + is_answer]
+        return stream.buffer if "b" in mode else stream
 
     others = set(threading.enumerate())
     try:
@@ -165,7 +167,7 @@ def run_program(code: Code, text: str, given: Scope) -> str:
             raise
     for thread in set(threading.enumerate()) - others:
         thread.join()
-    return printed.getvalue().decode()
+    return (written.getvalue() or printed.getvalue()).decode()
 
 
 def run_candidate(code: Code, name: str, depths: str, text: str, steps: int) -> list[str]:

@@ -1,6 +1,8 @@
 //! The small edits that might mend a solution. None can name a board, so none can special-case one.
 
+mod guards;
 mod operands;
+mod squares;
 mod statements;
 mod templates;
 mod words;
@@ -18,6 +20,7 @@ pub struct Symptoms {
     pub is_function: bool,
     pub leaks: bool,
     pub crashes: bool,
+    pub overruns: bool,
     pub runs_away: bool,
 }
 
@@ -31,6 +34,7 @@ struct Editor<'a> {
 /// The most natural first.
 pub fn all(code: &Code, symptoms: Symptoms) -> Vec<Edit> {
     let mut editor = Editor { code, names: &Names::new(code), symptoms, edits: Vec::new() };
+    let marks = editor.marks();
     for statement in 0..code.statements.len() {
         if !editor.is_run(statement) {
             continue;
@@ -41,10 +45,18 @@ pub fn all(code: &Code, symptoms: Symptoms) -> Vec<Edit> {
             editor.change_operand(at);
         }
         editor.change_statement(statement);
+        editor.change_squares(statement);
         editor.apply_templates(statement);
+        editor.add_guards(statement, &marks);
+        editor.add_new_marks(statement, &marks);
     }
     let (mut edits, mut seen) = (editor.edits, HashSet::new());
-    edits.sort_by_key(|edit| edit.cost);
+    // Many an edit only switches something off, and to take it out says that more plainly.
+    let shortens = |edit: &Edit| match &edit.changes[..] {
+        [Change::Replace(old, new)] => new.len() < code.slice(old).len(),
+        changes => matches!(changes, [Change::Remove(_)]),
+    };
+    edits.sort_by_key(|edit| (edit.cost, !shortens(edit)));
     edits.retain(|edit| seen.insert(edit.changes.clone()));
     edits
 }
@@ -82,35 +94,44 @@ impl Editor<'_> {
     }
 
     fn has_room(&self, gap: Gap) -> bool {
-        let block = &self.code.blocks[self.code.statements[gap.statement()].block];
+        let (code, statement) = (self.code, &self.code.statements[gap.statement()]);
+        let block = &code.blocks[statement.block];
+        let leaves = code.is(statement.tokens.start, &["return", "break", "continue"]);
         block.is_open
-            && (block.kind != Kind::Outer
-                || block.owner.is_none() && self.code.language.is_script())
+            && !(leaves && matches!(gap, Gap::After(_)))
+            && (block.kind != Kind::Outer || block.owner.is_none() && code.language.is_script())
     }
 
-    /// `new` is one statement, without its semicolon.
+    /// `new` lacks its last semicolon. A body with no braces is given them.
     fn insert(&mut self, cost: u8, gap: Gap, new: &str, why: String) {
+        let (code, statement) = (self.code, &self.code.statements[gap.statement()]);
+        let new = format!(
+            "{new}{}",
+            if code.is_python() || new.ends_with('}') && new.starts_with("if") { "" } else { ";" }
+        );
         if self.has_room(gap) {
-            self.add(
-                cost,
-                [Change::Insert(gap, format!("{new}{}", self.code.either("", ";")))],
-                why,
-            );
+            self.add(cost, [Change::Insert(gap, new)], why);
+        } else if !code.blocks[statement.block].is_open && !code.is_python() {
+            let (old, new) = (code.slice(&statement.tokens), &new.replace('\n', " ")[..]);
+            let [first, second] = if let Gap::Before(_) = gap { [new, old] } else { [old, new] };
+            self.replace(cost, statement.tokens.clone(), format!("{{ {first} {second} }}"), why);
         }
     }
 
-    /// `if test: action`, as the language spells it.
-    fn guarded(&self, test: &str, action: &str) -> String {
-        if self.code.is_python() {
-            let step = if self.code.text.contains("\n\t") { "\t" } else { "    " };
-            format!("if {test}:\n{step}{action}")
-        } else {
-            format!("if ({test}) {action}")
+    /// `if test: actions`, as the language spells it.
+    fn guarded(&self, test: &str, actions: &[&str]) -> String {
+        let step = if self.code.text.contains("\n\t") { "\n\t" } else { "\n    " };
+        match actions {
+            _ if self.code.is_python() => format!("if {test}:{step}{}", actions.join(step)),
+            [action] => format!("if ({test}) {action}"),
+            _ => format!("if ({test}) {{ {}; }}", actions.join("; ")),
         }
     }
 
-    fn truth(&self, truth: bool) -> &'static str {
-        self.code.either(["False", "True"], ["false", "true"])[usize::from(truth)]
+    fn is_in_test(&self, at: usize) -> bool {
+        let code = self.code;
+        let blocks = code.statements[code.statement_at(at)].blocks.iter();
+        blocks.filter_map(|&block| code.condition(&code.blocks[block])).any(|it| it.contains(&at))
     }
 
     fn start_of(&self, block: usize) -> Option<Gap> {

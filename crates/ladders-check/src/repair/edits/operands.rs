@@ -27,6 +27,9 @@ impl Editor<'_> {
         {
             self.change_variable(at, variable);
         }
+        if self.symptoms.crashes && code.language.is_script() && !is_given {
+            self.change_slip(operand.clone());
+        }
         let is_target = is_given
             || is_first
             || code.is(operand.end, &ASSIGNMENTS)
@@ -42,6 +45,20 @@ impl Editor<'_> {
             self.change_value(operand.clone());
         }
         self.swap_indexes(operand);
+    }
+
+    /// What a compiler would have caught: a name that is never given a value, or a list in place
+    /// of its one number.
+    fn change_slip(&mut self, operand: Range<usize>) {
+        let (code, at) = (self.code, operand.start);
+        if self.names.at(at).is_none() && code.get(at + 1) != "(" {
+            let names: Vec<&str> = self.names.variables.iter().map(|it| it.name).collect();
+            for new in similar::get_close_matches(code.get(at), &names, NEAR_NAMES, 0.0) {
+                self.swap(2, at..at + 1, new);
+            }
+        } else if code.before(operand.end) == "]" && code.before(at) == "=" {
+            self.swap(4, operand.clone(), &format!("{}[0]", code.slice(&operand)));
+        }
     }
 
     fn change_variable(&mut self, at: usize, old: &Variable) {
@@ -135,13 +152,43 @@ impl Editor<'_> {
             visible.iter().take(NEAR_NAMES).for_each(|new| self.swap(5, operand.clone(), new.name));
             return;
         }
-        for new in [format!("2 * {old}"), format!("{old} * {old}")] {
-            self.swap(4, operand.clone(), &new);
-        }
-        if self.is_index(&operand) || code.is(operand.end, &["%", "&"]) {
-            for size in self.sizes(operand.start).into_iter().filter(|size| size != old) {
+        let sizes = self.sizes(operand.start);
+        if sizes.iter().any(|size| size == old) {
+            for new in [format!("2 * {old}"), format!("{old} * {old}")] {
+                self.swap(4, operand.clone(), &new);
+            }
+        } else if self.is_index(&operand) || code.is(operand.end, &["%", "&"]) {
+            for new in
+                sizes.iter().flat_map(|it| [format!("{it} - 1 - {old}"), format!("{it} - {old}")])
+            {
                 let why = format!("`{old}` counts from the wrong end here.");
-                self.replace(5, operand.clone(), sum(format!("{size} - 1 - {old}")), why);
+                self.replace(5, operand.clone(), sum(new), why);
+            }
+        }
+    }
+
+    /// Reads every second row of a matrix from its other end, wherever this cell is named.
+    fn turn_rows(&mut self, cell: Range<usize>, row: Range<usize>, column: Range<usize>) {
+        let code = self.code;
+        let bracketed = |part: &Range<usize>| match code.slice(part) {
+            text if part.len() > 1 => format!("({text})"),
+            text => text.to_owned(),
+        };
+        let (old, row) = (code.slice(&column), bracketed(&row));
+        let places: Vec<_> = (0..code.len())
+            .filter(|&at| self.is_same(&(at..at + cell.len()), &cell))
+            .map(|at| at + column.start - cell.start..at + column.end - cell.start)
+            .collect();
+        for size in self.sizes(column.start).into_iter().filter(|_| places.len() <= 3) {
+            let turned = format!("{size} - 1 - {}", bracketed(&column));
+            for row in [row.clone(), format!("({size} - 1 - {row})")] {
+                let new = code.either(
+                    format!("{old} if {row} % 2 == 0 else {turned}"),
+                    format!("{row} % 2 == 0 ? {old} : {turned}"),
+                );
+                let changes = places.iter().map(|it| Change::Replace(it.clone(), new.clone()));
+                let why = "Every second row must be read from its other end.".into();
+                self.add(5, changes.collect::<Vec<_>>(), why);
             }
         }
     }
@@ -174,6 +221,9 @@ impl Editor<'_> {
         let (open, close) = (operand.start + 1, code.partner(operand.start + 1));
         if code.get(open) == "[" && code.get(close + 1) == "[" {
             pairs.push((open + 1..close, close + 2..code.partner(close + 1)));
+            if !pairs[0].1.is_empty() {
+                self.turn_rows(operand.clone(), pairs[0].0.clone(), pairs[0].1.clone());
+            }
         }
         if code.get(operand.end) == ","
             && names::begins_operand(code, operand.end + 1)

@@ -1,11 +1,13 @@
 //! Edits that drop or move a statement, or change how a block is entered.
 
 use super::Editor;
+use super::squares::JOINERS;
 use crate::code::Kind;
 use crate::repair::edit::{Change, Gap, unindented};
+use crate::tokens::is_word;
 
 /// A longer statement is not moved or dropped, since that would be no small edit.
-const MOST_LINES: usize = 3;
+const MOST_LINES: usize = 4;
 
 impl Editor<'_> {
     pub(super) fn change_statement(&mut self, own: usize) {
@@ -14,7 +16,8 @@ impl Editor<'_> {
         statement.blocks.iter().for_each(|&block| self.change_head(own, block));
         let is_definition =
             |&block: &usize| matches!(code.blocks[block].kind, Kind::Function | Kind::Outer);
-        let lines = code.slice(&statement.tokens).lines().filter(|line| line.trim() != "}").count();
+        let lines =
+            code.slice(&statement.tokens).lines().filter(|line| line.contains(is_word)).count();
         if lines > MOST_LINES
             || statement.blocks.iter().any(is_definition)
             || !self.has_room(Gap::Before(own))
@@ -141,11 +144,25 @@ impl Editor<'_> {
             );
         }
         let Some(test) = code.condition(block) else { return };
-        let parts = code.split(test.clone(), &["&&", "||", "and", "or"]);
+        if block.kind == Kind::If
+            && statement.blocks.len() == 1
+            && (1..=3).contains(&block.statements.len())
+        {
+            let body = ladders::words::joined(
+                block.statements.iter().map(|&it| unindented(code, it)),
+                "\n",
+            );
+            let line_end = [code.line_end(), code.indent(statement.tokens.start)].concat();
+            let why = format!("The test `{}` should not be there.", code.slice(&test));
+            if self.has_room(Gap::Before(own)) && body.lines().count() <= MOST_LINES {
+                self.replace(2, statement.tokens.clone(), body.replace('\n', &line_end), why);
+            }
+        }
+        let parts = code.split(test.clone(), &JOINERS);
         for pair in parts.windows(2) {
             for (kept, dropped) in [(&pair[0], &pair[1]), (&pair[1], &pair[0])] {
                 let why = format!("The test `{}` should not be there.", code.slice(dropped));
-                self.replace(4, pair[0].start..pair[1].end, code.slice(kept), why);
+                self.replace(3, pair[0].start..pair[1].end, code.slice(kept), why);
             }
             let (one, other) = (code.slice(&pair[0]), code.slice(&pair[1]));
             let changes = [

@@ -1,8 +1,10 @@
 //! Edits of one operator, number, keyword or method.
 
+use std::ops::Range;
+
 use super::Editor;
-use crate::code::Kind;
 use crate::code::names::{self, Shape};
+use crate::repair::edit::Change;
 use crate::submission::Language;
 
 /// A word, what it is often mistaken for, and the cost of each.
@@ -100,13 +102,36 @@ impl Editor<'_> {
             {
                 self.replace(3, own, "not in", "The test is the wrong way round.".into());
             }
+            "in" if code.is_python()
+                && code.get(at + 2) == ":"
+                && code.get(at.wrapping_sub(2)) == "for" =>
+            {
+                let why = format!("The repeats in `{}` must be left out.", code.get(at + 1));
+                self.replace(5, at + 1..at + 2, format!("set({})", code.get(at + 1)), why);
+            }
             "=" if !code.is_python() && self.is_in_test(at) => {
                 self.replace(1, own, "==", "`=` assigns, where `==` would compare.".into());
             }
-            "==" if !self.is_in_test(at)
-                && code.statements[code.statement_at(at)].blocks.is_empty() =>
+            "==" if names::operand(code, code.statements[code.statement_at(at)].tokens.start)
+                .end
+                == at =>
             {
-                self.replace(2, own, "=", "`==` only compares, where `=` would assign.".into());
+                self.replace(0, own, "=", "`==` only compares, where `=` would assign.".into());
+            }
+            "(" | "[" if self.symptoms.crashes && names::is_indexed(code, at) => {
+                let (close, [left, right]) =
+                    (code.partner(at), if word == "(" { ["[", "]"] } else { ["(", ")"] });
+                let changes = [
+                    Change::Replace(own, left.into()),
+                    Change::Replace(close..close + 1, right.into()),
+                ];
+                if code.language.is_script() {
+                    self.add(
+                        4,
+                        changes,
+                        format!("`{}` needs `{left}{right}` after it here.", code.before(at)),
+                    );
+                }
             }
             _ if code.before(at) == "." && code.get(at + 1) == "(" => self.change_end(at),
             _ => {
@@ -120,22 +145,9 @@ impl Editor<'_> {
         }
     }
 
-    fn is_in_test(&self, at: usize) -> bool {
-        let code = self.code;
-        let blocks = &code.statements[code.statement_at(at)].blocks;
-        blocks
-            .iter()
-            .filter_map(|&block| code.condition(&code.blocks[block]))
-            .any(|it| it.contains(&at))
-    }
-
     fn change_end(&mut self, at: usize) {
         let (code, word) = (self.code, self.code.get(at));
-        let why = || {
-            format!(
-                "`{word}` works on the wrong end of the queue, so squares are not taken in order of their rolls."
-            )
-        };
+        let why = || format!("`{word}` works on the wrong end here.");
         let others = ENDS.iter().flat_map(|&(one, other)| [(one, other), (other, one)]);
         for (_, new) in others.filter(|pair| pair.0 == word) {
             // A name that the language lacks would only spoil a build.
@@ -153,6 +165,28 @@ impl Editor<'_> {
             let new = code.either("pop(0)", "remove(0)");
             self.replace(1, at..at + 3, new, why());
             self.replace(1, at..at + 1, code.either("pop", "poll"), why());
+        }
+    }
+
+    /// A table's word for an empty cell has to change where it is filled and where it is tested.
+    fn change_blank(&mut self, old: Range<usize>) {
+        let code = self.code;
+        let before = code.statements[code.statement_at(old.start)].tokens.start..old.start;
+        let mut tables = before.filter_map(|at| self.names.at(at));
+        let Some(table) = tables.find(|it| it.shape == Shape::Container) else { return };
+        let ends = table.places.iter().map(|&at| names::operand(code, at).end);
+        let tests = ends.filter(|&end| code.is(end, &["==", "!=", "===", "!=="]));
+        let mut places: Vec<_> = tests.map(|end| end + 1..end + 1 + old.len()).collect();
+        places.retain(|it| self.is_same(it, &old));
+        if (1..=3).contains(&places.len()) && !places.contains(&old) {
+            let new = if code.slice(&old) == "0" { "-1" } else { "0" };
+            let why = format!(
+                "`{}` needs {new} for an empty cell, not {}.",
+                table.name,
+                code.slice(&old)
+            );
+            let changes = places.into_iter().chain([old]).map(|it| Change::Replace(it, new.into()));
+            self.add(3, changes.collect::<Vec<_>>(), why);
         }
     }
 
@@ -178,6 +212,10 @@ impl Editor<'_> {
         for (new, cost, side) in
             [(number + 1, 2 - u8::from(is_size), "low"), (number - 1, 2, "high")]
         {
+            // No table holds that, so it would only switch a test off.
+            if new < -1 {
+                continue;
+            }
             self.replace(
                 cost + u8::from(is_index),
                 tokens.clone(),
@@ -186,25 +224,42 @@ impl Editor<'_> {
             );
         }
         if is_size {
-            for (new, cost) in [(number + 7, 2), (number * 100, 2)] {
-                self.replace(
-                    cost,
-                    tokens.clone(),
-                    new.to_string(),
-                    format!("{number} is too few."),
-                );
+            // Arrays are often all made the same size.
+            let is_alike = |&it: &usize| {
+                code.get(it) == code.get(at)
+                    && !self.is_in_test(it)
+                    && code.is(it.wrapping_sub(1), &["[", "*", "("])
+            };
+            let alike: Vec<usize> = (0..code.len()).filter(is_alike).collect();
+            for (places, new) in [
+                (&alike, number + 1),
+                (&vec![at], number + 7),
+                (&alike, number + 7),
+                (&vec![at], number * 100),
+            ] {
+                let changes = places.iter().map(|&it| Change::Replace(it..it + 1, new.to_string()));
+                if places.contains(&at) && places.len() <= 3 {
+                    self.add(
+                        2,
+                        changes.collect::<Vec<_>>(),
+                        format!("A size of {number} is too small."),
+                    );
+                }
             }
         }
+        self.change_blank(tokens.clone());
         let is_returned = code.before(tokens.start) == "return";
-        let usual: &[&str] =
-            if number.abs() > 6 { &["100", "1000000"] } else { &["0", "1", "-1", "6"] };
+        let usual: &[&str] = match code.before(tokens.start) {
+            _ if number.abs() > 6 => &["100", "1000000"],
+            "=" => &["0", "1", "-1", "1000000"],
+            _ => &["0", "1", "-1", "6"],
+        };
         usual
             .iter()
             .for_each(|new| self.swap(if is_returned { 2 } else { 4 }, tokens.clone(), new));
-        if number > 6 && code.inside(code.statement_at(at), Kind::Function).is_some() {
-            for variable in self.names.visible(at, Shape::Number).into_iter().take(6) {
-                self.swap(4, tokens.clone(), variable.name);
-            }
+        let near = if number > 6 { 6 } else { 4 * usize::from(code.before(at) == "+") };
+        for variable in self.names.visible(at, Shape::Number).into_iter().take(near) {
+            self.swap(4, tokens.clone(), variable.name);
         }
     }
 }

@@ -53,7 +53,7 @@ pub const ZERO_FOR_NO_ROUTE: Mistake = Mistake(&Spec {
     summary: "answers 0 when there is no route",
     explanation: "The goal's entry in the table begins as 0 and is returned whether or not the \
         search reached it.",
-    fix: "Begin the table at -1, or return -1 when the queue runs out.",
+    fix: "Begin the table at -1, or return -1 when the search ends without the goal.",
     example: example(Judge::LEETCODE, 9, &[(2, 1), (3, 1), (4, 1), (5, 1), (6, 1), (7, 1)]),
     applies: FORCED,
     listing: BFS_LISTING.edited(&[(8, "return 0")]),

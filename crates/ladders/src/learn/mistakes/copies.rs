@@ -59,10 +59,11 @@ pub const MARKS_ON_REMOVAL: Mistake = Mistake(&Spec {
 
 pub const NO_MARKS: Mistake = Mistake(&Spec {
     name: "no-marks",
-    summary: "never skips a square that it has seen",
+    summary: "goes on from the same square again and again",
     example: example(Judge::LEETCODE, 100, &[]),
-    explanation: "Its cost grows sixfold with each roll of the answer.",
-    fix: "Mark each square when you queue it, and never queue a marked one.",
+    explanation: "Each repeat leads to repeats of the squares after it, so the cost multiplies \
+        with each roll of the answer.",
+    fix: "Mark each square when you first reach it, and skip one that is marked.",
     applies: FORCED,
     listing: QUEUE_LISTING
         .edited(&[(0, "queue = [start]"), (3, "    queue the square where it rests")]),

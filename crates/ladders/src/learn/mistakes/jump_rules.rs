@@ -47,8 +47,7 @@ pub const SKIPS_FORCED_JUMPS: Mistake = Mistake(&Spec {
     summary: "treats forced jumps as optional",
     explanation: "A token that lands on a jump must take it. It cannot rest on the head of a \
         snake, so a row of snakes as long as the die is a wall.",
-    fix: "When a square has a jump, queue only the end of the jump, not the square as \
-        well.",
+    fix: "When a roll lands on a jump, go on only from its end, and not from its start.",
     example: example(Judge::LEETCODE, 16, &[(7, 2), (10, 3), (11, 4), (12, 5)]),
     applies: FORCED,
     listing: BFS_LISTING
@@ -68,7 +67,7 @@ pub const FORCES_OPTIONAL_JUMPS: Mistake = Mistake(&Spec {
     summary: "treats optional jumps as forced",
     explanation: "Here the player may stay on a square instead of taking its jump. Always taking \
         it drags the token down snakes that it could have ignored.",
-    fix: "Queue the square that the roll lands on, and the ends of its jumps as well.",
+    fix: "Go on from the square that the roll lands on, and from the ends of its jumps as well.",
     example: example(Judge::LUDO, 13, &[(7, 2)]),
     applies: Applies::If(|board| !board.rules().is_forced()),
     listing: BFS_LISTING.edited(&[

@@ -1,0 +1,288 @@
+//! Decides which edits to try, alone and together.
+//!
+//! Edits are raced on a few boards that the text fails, and only those that do better go on to
+//! more. Once every edit has been tried alone, they are tried on top of the best of those, since
+//! there may be several faults. The budget is a count of runs, so a busy machine finds the same fix.
+
+use std::cmp::Reverse;
+use std::collections::HashSet;
+
+use ladders::generate::Generator;
+
+use super::bench::Bench;
+use crate::candidates::{Score, Test};
+use crate::hunt::{self, Tried};
+use crate::job::StopKind;
+use crate::trial::{Trial, is_large};
+
+const MOST_EDITS: usize = 3;
+const MOST_RUNS: usize = 50_000;
+/// What a whole check counts for.
+const RUNS_A_CHECK: usize = 8_000;
+
+const TESTS: usize = 300;
+const MOST_SQUARES: u64 = 100;
+
+/// For each round of a race: its failing tests, its passing ones, and how many edits may go on.
+const ROUNDS: [(usize, usize, usize); 3] = [(3, 0, 50), (1, 4, 12), (8, 14, 4)];
+/// Edits are raced this many at a time, so that a likely one is not kept waiting.
+const BATCH: usize = 250;
+
+/// Steps for each square: the least of these that lets the solution answer as it really does.
+const STEPS: [u64; 3] = [30, 250, 3000];
+const TESTS_OF_STEPS: usize = 16;
+
+/// Added to the cost of an edit that by itself only makes the solution crash or hang.
+const COST_OF_RUIN: usize = 3;
+
+/// Some edits made together, and how far the search has gone on top of them.
+#[derive(Default)]
+struct Attempt {
+    edits: Vec<usize>,
+    /// What the edits are thought to gain over all the tests.
+    merit: i64,
+    scores: Vec<Score>,
+    tried: usize,
+}
+
+/// An edit in a race, with its scores so far and what they have gained.
+struct Runner {
+    edit: usize,
+    scores: Vec<Score>,
+    gain: i64,
+}
+
+pub struct Search<'a, 'b> {
+    pub trial: &'a mut Trial<'b>,
+    pub bench: Bench,
+    /// The best edit that mends half of the failing tests and spoils none, after its merit.
+    pub suspect: Option<(i64, usize)>,
+    /// The board that was reported comes first. One that refutes a likely fix is added.
+    tests: Vec<Test>,
+    /// Each edit that can be run, after its cost.
+    order: Vec<(usize, usize)>,
+    ruinous: HashSet<usize>,
+    checks: usize,
+}
+
+/// Many an edit mends some boards by chance while it spoils others, so a loss counts double.
+fn gain((old, new): (&Score, &Score)) -> i64 {
+    let points = |score: &Score| [0, 1, 2, 5][*score as usize];
+    let gain = points(new) - points(old);
+    if *old == Score::Right { 2 * gain } else { gain }
+}
+
+fn is_right(scores: &[Score]) -> bool {
+    scores.iter().all(|&score| score == Score::Right)
+}
+
+/// Takes up to `count` of them, from all over the list.
+fn take_spread(list: &mut Vec<usize>, count: usize) -> Vec<usize> {
+    let step = list.len().div_ceil(count.max(1)).max(1);
+    let taken: Vec<usize> = list.iter().copied().step_by(step).take(count).collect();
+    list.retain(|it| !taken.contains(it));
+    taken
+}
+
+impl<'a, 'b> Search<'a, 'b> {
+    pub fn new(trial: &'a mut Trial<'b>, bench: Bench, failed: &Test) -> Self {
+        let most = trial.generator.terms.fit(MOST_SQUARES);
+        let boards = hunt::ordinary(trial.generator).take(10 * TESTS);
+        let boards = boards.filter(|case| case.board().size() <= most).map(|case| vec![case]);
+        let tests = [failed.clone()].into_iter().chain(boards).take(TESTS).collect();
+        let (order, ruinous) = Default::default();
+        Self { trial, bench, suspect: None, tests, order, ruinous, checks: 0 }
+    }
+
+    fn is_spent(&self) -> bool {
+        self.bench.runs + self.checks * RUNS_A_CHECK >= MOST_RUNS || self.trial.caller.is_late()
+    }
+
+    pub async fn run(&mut self) -> Option<Vec<usize>> {
+        let runnable = self.bench.build(self.trial).await;
+        self.order = runnable.iter().map(|&it| (self.bench.edits[it].cost.into(), it)).collect();
+        let (mut root, mut attempts) = (Attempt::default(), Vec::new());
+        if !self.order.is_empty() {
+            self.allow_steps().await;
+        }
+        while root.tried < self.order.len() && !self.is_spent() {
+            if let Some(fix) = self.extend(&mut root, &mut attempts).await {
+                return Some(fix);
+            }
+        }
+        for (cost, _) in self.order.iter_mut().filter(|it| self.ruinous.contains(&it.1)) {
+            *cost += COST_OF_RUIN;
+        }
+        self.order.sort_unstable();
+        while !self.is_spent() {
+            let next = self.next_of(&mut attempts)?;
+            let mut base = attempts.remove(next);
+            if let Some(fix) = self.extend(&mut base, &mut attempts).await {
+                return Some(fix);
+            }
+            attempts.push(base);
+        }
+        None
+    }
+
+    /// A likely edit on top of the second best comes before an unlikely one on top of the best.
+    fn next_of(&self, attempts: &mut [Attempt]) -> Option<usize> {
+        attempts.sort_by_key(|it| (it.edits.len(), Reverse(it.merit)));
+        let singles = attempts.partition_point(|it| it.edits.len() == 1);
+        let key = |(at, it): (usize, &Attempt)| {
+            let rank = if at < singles { at } else { 2 * (at - singles) + 1 };
+            Some((self.order.get(it.tried)?.0 + rank, at))
+        };
+        attempts.iter().enumerate().filter_map(key).min().map(|it| it.1)
+    }
+
+    async fn allow_steps(&mut self) {
+        let runs_away = self.bench.symptoms.runs_away;
+        let mut best = (usize::MAX, STEPS[usize::from(runs_away && self.bench.scans_in_a_move())]);
+        for steps in STEPS.into_iter().filter(|_| !runs_away) {
+            self.bench.candidates.steps = steps;
+            let tests = &self.tests[..TESTS_OF_STEPS.min(self.tests.len())];
+            let scores = self.bench.scores(self.trial, &[vec![]], tests).await.remove(0);
+            // A search that goes astray on a board or two must not make every hang costly.
+            let stopped = scores.iter().filter(|&&it| it == Score::Stopped).count();
+            best = best.min((stopped / 4, steps));
+            if best.0 == 0 {
+                break;
+            }
+        }
+        self.bench.candidates.steps = best.1;
+    }
+
+    async fn scores(&mut self, edits: &[usize]) -> Vec<Score> {
+        self.bench.scores(self.trial, &[edits.to_vec()], &self.tests).await.remove(0)
+    }
+
+    /// Races the next batch of edits on top of `base`. Those that only do better join `attempts`.
+    async fn extend(
+        &mut self,
+        base: &mut Attempt,
+        attempts: &mut Vec<Attempt>,
+    ) -> Option<Vec<usize>> {
+        if base.scores.len() < self.tests.len() {
+            base.scores = self.scores(&base.edits).await;
+        }
+        let (tests, runners) = self.race(base).await;
+        let old: Vec<Score> = tests.iter().map(|&test| base.scores[test]).collect();
+        let mut seen = HashSet::new();
+        for Runner { edit, mut scores, .. } in runners {
+            let mut next = Attempt { edits: [&base.edits[..], &[edit]].concat(), ..<_>::default() };
+            next.edits.sort_unstable();
+            next.merit = base.merit + estimated_gain(&base.scores, &old, &scores);
+            let pairs = || old.iter().zip(&scores).filter(|pair| *pair.0 != Score::Right);
+            if base.edits.is_empty()
+                && old.iter().zip(&scores).all(|(old, new)| new >= old)
+                && 2 * pairs().filter(|pair| *pair.1 == Score::Right).count() >= pairs().count()
+                && self.suspect.is_none_or(|(merit, _)| merit < next.merit)
+            {
+                self.suspect = Some((next.merit, edit));
+            }
+            if is_right(&scores) && !self.is_spent() {
+                scores = self.scores(&next.edits).await;
+                next.merit = base.merit + estimated_gain(&base.scores, &base.scores, &scores);
+                if is_right(&scores) {
+                    let edits = self.without_spare(next.edits.clone()).await;
+                    if self.passes_check(&self.bench.text(&edits)).await {
+                        return Some(edits);
+                    }
+                }
+            }
+            let is_new = seen.insert(scores) && attempts.iter().all(|it| it.edits != next.edits);
+            if is_new && next.merit > base.merit && next.edits.len() < MOST_EDITS {
+                attempts.push(next);
+            }
+        }
+        None
+    }
+
+    /// The tests that were run, and the edits that did better on them, the cheapest first.
+    async fn race(&mut self, base: &mut Attempt) -> (Vec<usize>, Vec<Runner>) {
+        let (mut passing, mut failing): (Vec<usize>, Vec<usize>) =
+            (0..base.scores.len()).partition(|&test| base.scores[test] == Score::Right);
+        let batch = self.order.iter().skip(base.tried).take(BATCH).map(|it| it.1);
+        let batch = batch.filter(|&edit| base.edits.iter().all(|&it| self.bench.agree(it, edit)));
+        let mut runners: Vec<Runner> =
+            batch.map(|edit| Runner { edit, scores: Vec::new(), gain: 0 }).collect();
+        base.tried += BATCH;
+        // The fault cannot be seen in the way that candidates are run.
+        if failing.is_empty() {
+            (runners, base.tried) = (Vec::new(), self.order.len());
+        }
+        // So few are right only by luck.
+        if 4 * passing.len() < failing.len() {
+            passing.clear();
+        }
+        let mut run = Vec::new();
+        for (failing_count, passing_count, most) in ROUNDS {
+            let mut round = take_spread(&mut passing, passing_count);
+            round.extend(take_spread(&mut failing, failing_count + passing_count - round.len()));
+            let tests: Vec<Test> = round.iter().map(|&test| self.tests[test].clone()).collect();
+            let sets: Vec<Vec<usize>> =
+                runners.iter().map(|it| [&base.edits[..], &[it.edit]].concat()).collect();
+            let all = self.bench.scores(self.trial, &sets, &tests).await;
+            for (runner, scores) in runners.iter_mut().zip(all) {
+                let old = || round.iter().map(|&test| &base.scores[test]);
+                let is_stopped = |score: &Score| *score == Score::Stopped;
+                if base.edits.is_empty() && scores.iter().all(is_stopped) && !old().all(is_stopped)
+                {
+                    self.ruinous.insert(runner.edit);
+                }
+                runner.gain += old().zip(&scores).map(gain).sum::<i64>();
+                runner.scores.extend(scores);
+            }
+            run.extend(round);
+            runners.retain(|runner| runner.gain > 0);
+            runners.sort_by_key(|runner| (Reverse(runner.gain), runner.edit));
+            runners.truncate(most.max(runners.partition_point(|it| is_right(&it.scores))));
+        }
+        (run, runners)
+    }
+
+    async fn without_spare(&mut self, mut edits: Vec<usize>) -> Vec<usize> {
+        for at in (0..edits.len()).rev() {
+            let fewer = [&edits[..at], &edits[at + 1..]].concat();
+            if !fewer.is_empty() && is_right(&self.scores(&fewer).await) {
+                edits = fewer;
+            }
+        }
+        edits
+    }
+
+    /// A whole check, with a seed that has played no part so far.
+    pub async fn passes_check(&mut self, text: &str) -> bool {
+        let (caller, settings) = (self.trial.caller, self.trial.settings);
+        self.checks += 1;
+        let seed = settings.seed.wrapping_add((self.checks as u64) << 32);
+        let format = self.trial.generator.terms.format;
+        let Ok(generator) = Generator::for_format(format, &settings.overrides, seed) else {
+            return false;
+        };
+        caller.set_progress(0.0, "checking a fix");
+        let mut trial = self.trial.of_source(&generator, text);
+        let Some(finding) = hunt::hunt(&mut trial, &mut Tried::default()).await else {
+            return true;
+        };
+        caller.set_progress(0.0, "looking for a fix");
+        self.bench.candidates.is_sanitized |= finding.fault.stop == Some(StopKind::Overrun);
+        if !finding.cases.is_empty() && !is_large(&finding.cases) {
+            self.tests.push(finding.cases);
+        }
+        false
+    }
+}
+
+/// What a change from `old` to `new` on a sample would come to on `all`. A sample has more than
+/// its share of failing tests, so they are scaled apart from the passing ones.
+fn estimated_gain(all: &[Score], old: &[Score], new: &[Score]) -> i64 {
+    let scaled = |passes: bool| {
+        let is_alike = |score: &Score| (*score == Score::Right) == passes;
+        let pairs = || old.iter().zip(new).filter(|pair| is_alike(pair.0));
+        let count = all.iter().filter(|it| is_alike(it)).count() as i64;
+        pairs().map(gain).sum::<i64>() * count / pairs().count().max(1) as i64
+    };
+    scaled(true) + scaled(false)
+}
