@@ -17,6 +17,7 @@ struct Exchange {
     seconds: f64,
     /// What is left of the time for a search, with building.
     seconds_left: f64,
+    pace: f64,
     progress: (f64, String),
 }
 
@@ -38,6 +39,11 @@ impl Caller {
     /// How long all the jobs so far have taken.
     pub fn seconds(&self) -> f64 {
         self.0.borrow().seconds
+    }
+
+    /// How long an input took in the quickest of the last jobs. A busy machine does not add to it.
+    pub fn pace(&self) -> f64 {
+        self.0.borrow().pace
     }
 
     pub fn set_deadline(&self, seconds: f64) {
@@ -64,6 +70,7 @@ impl Caller {
     pub fn answer(&self, replies: Vec<Reply>, seconds: f64) {
         let mut exchange = self.0.borrow_mut();
         exchange.seconds_left -= seconds + replies.iter().map(|it| it.build_seconds).sum::<f64>();
+        exchange.pace = replies.iter().map(|it| it.seconds).reduce(f64::min).unwrap_or(0.0);
         exchange.replies = Some(replies);
         exchange.seconds += seconds;
     }

@@ -163,7 +163,7 @@ fn behaviour(theory: &Theory) -> String {
         _ => parts.push("counts one roll too few".to_owned()),
     }
     if theory.no_route != -1 {
-        parts.push(format!("answers {} where there is no route, in place of -1", theory.no_route));
+        parts.push(format!("answers {} where it finds no route, in place of -1", theory.no_route));
     }
     format!("It {}.", parts.join(". It also "))
 }

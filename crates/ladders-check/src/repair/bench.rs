@@ -15,7 +15,7 @@ const MOST_EDITS: usize = 4000;
 const MOST_IN_JAVA: usize = 1100;
 const MOST_IN_C: usize = 1800;
 const MOST_BUILDS: usize = 6;
-const TESTS_A_REQUEST: usize = 25;
+pub const TESTS_A_REQUEST: usize = 25;
 /// A run that is stopped counts once more for each so many steps a square that it was allowed.
 const STEPS_A_RUN: usize = 60;
 

@@ -23,8 +23,8 @@ use crate::job::StopKind;
 use crate::submission::Submission;
 use crate::trial::{Pace, Trial, is_large};
 
-/// The search is limited by its count of runs. This is for a solution whose every run is slow.
-const SECONDS: f64 = 60.0;
+/// The search is limited by its count of runs. This is for when many of them hang.
+const SECONDS: f64 = 300.0;
 
 /// A longer file is not searched.
 const MOST_WORDS: usize = 2000;

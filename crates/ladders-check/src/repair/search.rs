@@ -9,7 +9,7 @@ use std::collections::HashSet;
 
 use ladders::generate::Generator;
 
-use super::bench::Bench;
+use super::bench::{Bench, TESTS_A_REQUEST};
 use crate::candidates::{Score, Test};
 use crate::hunt::{self, Tried};
 use crate::job::StopKind;
@@ -17,6 +17,8 @@ use crate::trial::{Trial, is_large};
 
 const MOST_EDITS: usize = 3;
 const MOST_RUNS: usize = 50_000;
+/// A solution whose runs are slower than this gets fewer of them.
+const SECONDS_A_RUN: f64 = 0.002;
 /// What a whole check counts for.
 const RUNS_A_CHECK: usize = 8_000;
 
@@ -63,6 +65,7 @@ pub struct Search<'a, 'b> {
     order: Vec<(usize, usize)>,
     ruinous: HashSet<usize>,
     checks: usize,
+    slowness: f64,
 }
 
 /// Many an edit mends some boards by chance while it spoils others, so a loss counts double.
@@ -91,11 +94,12 @@ impl<'a, 'b> Search<'a, 'b> {
         let boards = boards.filter(|case| case.board().size() <= most).map(|case| vec![case]);
         let tests = [failed.clone()].into_iter().chain(boards).take(TESTS).collect();
         let (order, ruinous) = Default::default();
-        Self { trial, bench, suspect: None, tests, order, ruinous, checks: 0 }
+        Self { trial, bench, suspect: None, tests, order, ruinous, checks: 0, slowness: 1.0 }
     }
 
     fn is_spent(&self) -> bool {
-        self.bench.runs + self.checks * RUNS_A_CHECK >= MOST_RUNS || self.trial.caller.is_late()
+        let runs = (self.bench.runs as f64 * self.slowness) as usize;
+        runs + self.checks * RUNS_A_CHECK >= MOST_RUNS || self.trial.caller.is_late()
     }
 
     pub async fn run(&mut self) -> Option<Vec<usize>> {
@@ -104,6 +108,9 @@ impl<'a, 'b> Search<'a, 'b> {
         let (mut root, mut attempts) = (Attempt::default(), Vec::new());
         if !self.order.is_empty() {
             self.allow_steps().await;
+            root.scores = self.scores(&[]).await;
+            let usual = SECONDS_A_RUN * TESTS_A_REQUEST as f64;
+            self.slowness = (self.trial.caller.pace() / usual).max(1.0);
         }
         while root.tried < self.order.len() && !self.is_spent() {
             if let Some(fix) = self.extend(&mut root, &mut attempts).await {
