@@ -12,6 +12,8 @@ mod route;
 mod rules;
 mod settings;
 mod square;
+#[cfg(test)]
+mod tests;
 pub(crate) mod turn;
 mod word;
 

@@ -281,3 +281,95 @@ fn large_boards_with_forced_jumps_agree_with_dense() {
         assert_as_good_as_dense(&board, board.solve().unwrap().into());
     }
 }
+
+/// A board under the rules of a TOML file, with so many short snakes.
+fn with_snakes(size: u64, count: u64, rules: &str) -> Board {
+    let bare: Board = format!("size = {size}\n[rules]\n{rules}").parse().unwrap();
+    bare.to_builder().jumps((0..count).map(|at| (2 * at + 3, 2 * at + 2))).build().unwrap()
+}
+
+#[test]
+fn each_board_goes_to_the_search_that_suits_it() {
+    use super::Engine::{self, Bitset, Dense, Sparse};
+    for (size, jumps, rules, engine) in [
+        (100, 10, "", Sparse),
+        (100, 49, "die = 'd4'", Dense),
+        (100, 10, "die = '2d6'", Dense),
+        (3000, 999, "", Sparse),
+        (3000, 1000, "", Bitset),
+        (64_064, 1000, "", Bitset),
+        (64_065, 1000, "", Sparse),
+        (3000, 1000, "die = 'd64'", Bitset),
+        (3000, 1000, "die = '1,63'", Bitset),
+        (3000, 1000, "die = '1,64'", Dense),
+        (3000, 1000, "again = [6]\nthree_in_a_row = 'stop'", Dense),
+    ] {
+        assert_eq!(Engine::of(&with_snakes(size, jumps, rules)), engine, "{size} {jumps} {rules}");
+    }
+    let from_the_end = with_snakes(3000, 1000, "").to_builder().start(3000).build().unwrap();
+    assert_eq!(Engine::of(&from_the_end), Sparse);
+}
+
+#[test]
+fn a_board_too_large_to_visit_is_refused_with_its_limit() {
+    let error = with_snakes(19_000_000, 0, "die = '2d101'").solve().unwrap_err();
+    assert!(error.to_string().ends_with("over its limit of 9950248"), "{error}");
+}
+
+#[test]
+fn the_furthest_square_is_one_before_the_goal() {
+    let furthest = |rules, start: u64| {
+        let board = with_snakes(9, 0, rules).to_builder().start(start).goal(5).build().unwrap();
+        board.furthest_short_of_goal().map(|square| square.0)
+    };
+    assert_eq!([2, 5, 7].map(|start| furthest("die = '2,4'", start)), [Some(2), None, None]);
+    assert_eq!(furthest("", 7), None);
+}
+
+#[test]
+fn a_long_roll_does_not_land_where_it_began() {
+    let board = with_snakes(300, 0, "die = 'd64'").to_builder().jumps([(1, 200), (200, 300)]);
+    assert_bitset_is_optimal(&board.build().unwrap());
+}
+
+#[test]
+fn a_small_board_is_answered_at_once_and_by_its_usual_search() {
+    let bare = with_snakes(3000, 0, "");
+    let takes = |wanted, jumps| Pool::new(wanted).takes_buckets(&bare, jumps);
+    assert!(takes(Wanted::Route, 1000) && !takes(Wanted::Route, 999));
+    assert!(takes(Wanted::Rolls, 999) && !takes(Wanted::Rolls, 9));
+    for board in [with_snakes(3000, 999, ""), with_snakes(3000, 1000, "die = '1,64'")] {
+        assert!(Pool::new(Wanted::Rolls).submit(Job::new(board)).is_ready());
+    }
+}
+
+#[test]
+fn a_ticket_accounts_for_the_tables_of_its_search() {
+    let bytes = |wanted, size, jumps| {
+        Pool::new(wanted).submit(Job::new(with_snakes(size, jumps, ""))).bytes
+    };
+    assert!((10..20).contains(&(bytes(Wanted::Rolls, 60_000, 1000) / 60_000)));
+    assert!((20..40).contains(&(bytes(Wanted::Route, 60_000, 1000) / 60_000)));
+    assert!((100..200).contains(&(bytes(Wanted::Rolls, 1 << 40, 100) / 100)));
+}
+
+#[test]
+fn shortcuts_finish_a_chain_but_a_tangle_stalls() {
+    let is_over = |shape| {
+        let jumps = large_jumps(shape, 40_000, &mut Random::new(1));
+        let way_in = (2, jumps[0].0);
+        let board = Board::builder(40_000).start(1).rules(Judge::LUDO.rules());
+        let board = board.jumps(jumps.into_iter().chain([way_in])).build().unwrap();
+        let mut search = bitset::BitsetSearch::new(&board, None, false, Default::default());
+        search.run(&board);
+        search.is_over()
+    };
+    assert!(is_over(4) && !is_over(7));
+}
+
+#[test]
+fn one_square_may_have_more_jumps_than_a_batch_holds() {
+    let board = Board::builder(50_000).start(1).rules(Judge::LUDO.rules());
+    let board = board.jumps((10..40_000).map(|to| (2, to))).build().unwrap();
+    assert_as_good_as_dense(&board, board.solve().unwrap().into());
+}
