@@ -226,3 +226,76 @@ pub(super) async fn find(
     }
     None
 }
+
+#[cfg(test)]
+mod tests {
+    use ladders::Judge;
+    use ladders::generate::Generator;
+
+    use super::*;
+
+    type Jumps = &'static [(u64, u64)];
+
+    fn meets(condition: Condition, judge: Judge, size: u64, jumps: Jumps) -> bool {
+        let generator = Generator::new(judge, 0);
+        let (any, terms) = (generator.hunt().next().unwrap(), &generator.terms);
+        let case = any.changed(terms, size, jumps.iter().map(|&jump| jump.into()).collect());
+        condition.holds(&case.unwrap_or_else(|| panic!("{jumps:?}")), terms)
+    }
+
+    fn has(words: &str) -> Condition {
+        Condition::Has(FEATURES.iter().find(|it| it.words.contains(words)).expect(words))
+    }
+
+    #[test]
+    fn each_feature_tells_a_board_from_its_near_twin() {
+        let wall: Jumps = &[(2, 1), (3, 1), (4, 1), (5, 1), (6, 1), (7, 1)];
+        let rows: &[(&str, Jumps, Jumps)] = &[
+            ("no route", wall, &wall[1..]),
+            ("goes down a snake", &[(2, 60), (61, 40), (41, 100)], &[(2, 60), (61, 40)]),
+            ("a snake stands", &[(2, 88), (94, 3)], &[(2, 88), (93, 3)]),
+            ("a ladder stands", &[(7, 20), (13, 100)], &[(6, 20), (13, 100)]),
+            ("a ladder stands", &[(7, 20), (13, 100)], &[(7, 2), (13, 100)]),
+            ("start of another", &[(2, 20), (20, 40)], &[(2, 20), (21, 40)]),
+            ("ends on the goal", &[(2, 100)], &[(2, 99)]),
+            ("ends on the first", &[(9, 1)], &[(9, 2)]),
+            ("starts within a roll of the goal", &[(94, 3)], &[(93, 3)]),
+            ("ends within a roll of the goal", &[(2, 94)], &[(2, 93)]),
+            ("within a roll of the start", &[(7, 50)], &[(8, 50)]),
+            ("no longer than a roll", &[(26, 20)], &[(20, 27)]),
+            ("two jumps end", &[(2, 50), (9, 50)], &[(2, 50), (9, 51)]),
+            ("side by side", &[(8, 50), (9, 60)], &[(8, 50), (10, 60)]),
+            ("ends furthest on", &[(2, 30), (9, 100)], &[(2, 30)]),
+            ("takes a ladder", &[(2, 30)], &[(2, 3)]),
+            ("there is a snake", &[(9, 3)], &[(3, 9)]),
+            ("there is a ladder", &[(3, 9)], &[(9, 3)]),
+            ("there is a jump", &[(9, 3)], &[]),
+            ("one roll wins", &[(7, 100)], &[(8, 100)]),
+            ("starts at either end", &[(21, 55)], &[(22, 55)]),
+            ("ends at either end", &[(55, 20)], &[(55, 19)]),
+        ];
+        for &(words, with, without) in rows {
+            let found = [with, without].map(|jumps| meets(has(words), Judge::LEETCODE, 100, jumps));
+            assert_eq!(found, [true, false], "{words}");
+        }
+        let shared = |jumps| meets(has("start on one square"), Judge::LUDO, 100, jumps);
+        assert!(shared(&[(5, 20), (5, 30)]) && !shared(&[(5, 20), (6, 30)]));
+    }
+
+    #[test]
+    fn only_a_matrix_has_rows() {
+        let on = |words, size, jumps| meets(has(words), Judge::LEETCODE, size, jumps);
+        assert!(on("odd number", 25, &[]) && !on("odd number", 36, &[]));
+        assert!(on("even number", 36, &[]) && !on("even number", 25, &[]));
+        assert!(on("top left", 25, &[(21, 3)]) && !on("top left", 25, &[(20, 3)]));
+        assert!(!meets(has("even number"), Judge::LUDO, 36, &[(5, 20)]));
+    }
+
+    #[test]
+    fn a_bound_includes_its_own_value() {
+        let on_36 = |condition| meets(condition, Judge::LEETCODE, 36, &[]);
+        assert!(on_36(Condition::SquaresFrom(36)) && !on_36(Condition::SquaresFrom(37)));
+        assert!(on_36(Condition::SquaresUpTo(36)) && !on_36(Condition::SquaresUpTo(35)));
+        assert!(on_36(Condition::RollsFrom(6)) && !on_36(Condition::RollsFrom(7)));
+    }
+}

@@ -79,3 +79,49 @@ impl Method {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use ladders::learn::mistakes::{GREEDY, QUEUES_BOTH_ENDS};
+
+    use super::*;
+    use crate::Language;
+
+    fn method(language: Option<Language>, text: &str) -> Method {
+        Method::of(&Submission { language, ..Submission::of_function(text) })
+    }
+
+    #[test]
+    fn only_a_call_of_its_own_name_is_recursion() {
+        for (language, text, recurses) in [
+            (Language::Python, "def go(at):\n    return go(at + 1)\n", true),
+            (Language::Python, "def go(at):\n    return min(at, 1)\n", false),
+            (Language::Python, "def go(at):\n    go = at\n    return go\n", false),
+            (Language::Cpp, "int go(int at) { return go(at + 1); }", true),
+            (Language::Cpp, "int go(int at) { return int(at); }", false),
+            (Language::JavaScript, "const go = (at) => { return go(at + 1); };", true),
+        ] {
+            assert_eq!(method(Some(language), text).recurses, Some(recurses), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_text_rules_out_the_mistakes_of_other_methods() {
+        let all = [QUEUES_BOTH_ENDS, DEPTH_FIRST, ONE_PASS_MEMO, ONE_PASS_DP, GREEDY];
+        let rows: [(&str, &[Mistake]); 7] = [
+            ("return 3", &[]),
+            ("while queue: pass", &[QUEUES_BOTH_ENDS]),
+            ("for at in queue: go(at)", &[QUEUES_BOTH_ENDS]),
+            ("for at in board: pass", &[ONE_PASS_DP, GREEDY]),
+            ("while todo: todo.pop()", &[QUEUES_BOTH_ENDS, DEPTH_FIRST, ONE_PASS_DP, GREEDY]),
+            ("return go(board)", &[DEPTH_FIRST, ONE_PASS_MEMO, GREEDY]),
+            ("while board: go(board)", &[DEPTH_FIRST, ONE_PASS_MEMO, GREEDY]),
+        ];
+        for (body, possible) in rows {
+            let method = method(Some(Language::Python), &format!("def go(board):\n    {body}\n"));
+            let found: Vec<_> = all.into_iter().filter(|&it| method.could_make(it)).collect();
+            assert_eq!(found, possible, "{body}");
+        }
+        assert!(all.into_iter().all(|mistake| method(None, "go").could_make(mistake)));
+    }
+}

@@ -249,3 +249,43 @@ pub(super) async fn find(
     }
     None
 }
+
+#[cfg(test)]
+mod tests {
+    use ladders::Judge;
+    use ladders::generate::{Generator, Stream};
+    use ladders::learn::mistakes::{AVOIDS_SNAKES, CHAINS_JUMPS, GREEDY, NO_JUMPS, NO_SNAKES};
+
+    use super::*;
+
+    fn of(mistakes: &[Mistake]) -> Theory {
+        Theory { mistakes: mistakes.to_vec(), offset: 0, no_route: -1 }
+    }
+
+    #[test]
+    fn a_theory_is_named_only_if_it_is_one_taught_mistake() {
+        assert_eq!(of(&[GREEDY]).name(), Some(GREEDY));
+        let others = [
+            of(&[NO_SNAKES]),
+            of(&[CHAINS_JUMPS, GREEDY]),
+            Theory { offset: 1, ..of(&[GREEDY]) },
+            Theory { no_route: 0, ..of(&[GREEDY]) },
+        ];
+        assert!(others.iter().all(|theory| theory.name().is_none()));
+    }
+
+    #[test]
+    fn another_game_blames_no_search() {
+        assert_eq!(of(&[NO_SNAKES]).search(), None);
+        assert_eq!(of(&[NO_SNAKES, GREEDY]).search(), Some(GREEDY.explanation()));
+    }
+
+    #[test]
+    fn a_pair_cancels_if_one_leaves_the_other_nothing_to_do() {
+        let generator = Generator::new(Judge::LEETCODE, 0);
+        let boards: Vec<Case> = generator.mixed(Stream::Confirming).take(200).collect();
+        let cancels = |pair: [Mistake; 2]| of(&pair).parts_cancel(&boards, &generator.terms);
+        assert!(cancels([NO_SNAKES, AVOIDS_SNAKES]) && cancels([NO_JUMPS, GREEDY]));
+        assert!(!cancels([CHAINS_JUMPS, GREEDY]));
+    }
+}

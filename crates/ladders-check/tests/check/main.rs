@@ -1,5 +1,6 @@
 //! The trial itself, with solutions that are closures and a clock that is made up.
 
+mod diagnosis;
 mod mistakes;
 
 use ladders::learn::mistakes::{CHAINS_BY_INPUT_ORDER, CHAINS_JUMPS};
