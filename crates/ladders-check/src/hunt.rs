@@ -20,6 +20,10 @@ const PLAIN_RUNS: usize = 12;
 /// For each square. A program that takes more is left to the clock.
 const STEPS: u64 = 2000;
 
+/// A function gets this many boards first. If no call took this long, it gets the rest at once.
+const FIRST_CALLS: usize = 40;
+const QUICK_CALL_SECONDS: f64 = 0.05;
+
 /// Walking this far takes longer than a snake and a ladder do.
 const ZIGZAG_SQUARES: u64 = 32;
 
@@ -127,7 +131,7 @@ pub(super) fn restarter(trial: &Trial) -> Option<(Candidates, String)> {
 
 async fn try_small(trial: &mut Trial<'_>, tried: &mut Tried) -> Option<Finding> {
     let (mut boards, mut restarter) = (ordinary(trial.generator), restarter(trial));
-    let (mut batch, mut pace) = (if trial.is_function() { 40 } else { 2 }, Pace::Hurried);
+    let (mut batch, mut pace) = (if trial.is_function() { FIRST_CALLS } else { 2 }, Pace::Hurried);
     let (mut count, mut plain_runs) = (0, 0);
     loop {
         let is_costly = trial.boards_per_job() == 1 && restarter.is_none();
@@ -141,7 +145,8 @@ async fn try_small(trial: &mut Trial<'_>, tried: &mut Tried) -> Option<Finding> 
             .set_progress(0.7 * count as f64 / most as f64, format!("{} boards", tried.boards));
         let cases: Vec<Case> = boards.by_ref().take(batch.min(most - count)).collect();
         count += cases.len();
-        let share = trial.boards_per_job().min(cases.len().div_ceil(2));
+        let least = if trial.is_function() { FIRST_CALLS } else { 1 };
+        let share = trial.boards_per_job().min(cases.len().div_ceil(2).max(least));
         let mut inputs: Vec<Vec<Case>> = cases.chunks(share).map(<[Case]>::to_vec).collect();
         // Whatever is not plainly right there is run again as a judge would run it.
         if plain_runs >= PLAIN_RUNS
@@ -169,7 +174,8 @@ async fn try_small(trial: &mut Trial<'_>, tried: &mut Tried) -> Option<Finding> 
         }
         // A slow start is paid once a process, so a batch of two processes always grows a little.
         let is_quick = trial.caller.seconds() - before < SECONDS_A_BATCH;
-        batch += match (is_quick, trial.is_function() || plain_runs >= PLAIN_RUNS) {
+        batch += match (is_quick, plain_runs >= PLAIN_RUNS) {
+            _ if trial.is_function() && trial.slowest < QUICK_CALL_SECONDS => most,
             (true, true) => 5 * batch,
             (true, false) => 2 * batch,
             _ if restarter.is_some() => batch,

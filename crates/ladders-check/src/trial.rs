@@ -88,7 +88,7 @@ impl<'a> Trial<'a> {
     /// How many boards one job may hold.
     pub fn boards_per_job(&self) -> usize {
         // The bound keeps the history of a leak short enough to shrink.
-        if self.is_function() { 500 } else { self.generator.cases_per_input() }
+        if self.is_function() { 600 } else { self.generator.cases_per_input() }
     }
 
     /// In a new process.

@@ -25,6 +25,9 @@ const SMALL_STACK: u64 = 16 << 20;
 /// A tool's output, or its complaint.
 pub type Ran = Result<String, String>;
 
+/// Runs that are over, by folder and command, so that no work is done twice.
+pub type Runs = HashMap<(PathBuf, Vec<OsString>), Option<Ran>>;
+
 /// What the builds of one solution share.
 pub struct Shared {
     /// It grows by each toolchain that is found.
@@ -33,8 +36,7 @@ pub struct Shared {
     empty: PathBuf,
     /// A compiler's own cache, which it may write but the solution may not.
     pub cache: Option<PathBuf>,
-    /// By folder and command, so that no work is done twice.
-    runs: HashMap<(PathBuf, Vec<OsString>), Option<Ran>>,
+    pub runs: Runs,
     pub has_sanitizer: Option<bool>,
     /// Which of its compiler's dialects was tried last.
     pub dialect: usize,
@@ -186,16 +188,18 @@ impl Build<'_> {
         &mut self,
         mut command: Command,
         time: Duration,
-        wants_all_output: bool,
+        is_question: bool,
     ) -> Result<Option<Ran>> {
         let words = [command.get_program()].into_iter().chain(command.get_args());
         let folder = command.get_current_dir().unwrap_or(self.folder).to_owned();
-        let key = (folder, words.map(Into::into).collect());
+        // What a toolchain says of itself holds for every solution, and so has no folder.
+        let place = if is_question { PathBuf::new() } else { folder.clone() };
+        let key = (place, words.map(Into::into).collect());
         if let Some(ran) = self.shared.runs.get(&key) {
             return Ok(ran.clone());
         }
         let allowance = Allowance { time, memory: 4 << 30, output: 64 << 20 };
-        let ran = match Process::spawn(&mut command, Stdio::null(), &key.0) {
+        let ran = match Process::spawn(&mut command, Stdio::null(), &folder) {
             Err(cause) => Some(Err(cause.to_string())),
             Ok(mut process) => {
                 // Each complaint of a candidate is needed, and there may be hundreds.
@@ -205,7 +209,7 @@ impl Build<'_> {
                 let stderr = process.stderr.take();
                 match end {
                     End::Exited(status) if !status.success() => Some(Err(stderr + &stdout)),
-                    End::Exited(_) if wants_all_output => Some(Ok(stdout + "\n" + &stderr)),
+                    End::Exited(_) if is_question => Some(Ok(stdout + "\n" + &stderr)),
                     End::Exited(_) => Some(Ok(stdout)),
                     _ => None,
                 }

@@ -9,7 +9,7 @@ use std::{env, fs, io, thread};
 use ladders_check::report::Report;
 use ladders_check::{Call, Check, Form, Job, Reply, Settings, Step, Stop, StopKind};
 
-use crate::build::{Build, Shared};
+use crate::build::{Build, Runs, Shared};
 use crate::confine::{Confinement, Reach};
 use crate::error::{Error, Result};
 use crate::home::Home;
@@ -68,6 +68,17 @@ struct Runner<'a> {
 /// The solution's judge cannot be told, or something that it needs is not on this machine.
 pub fn check(
     solution: &Solution,
+    settings: Settings,
+    limits: &Limits,
+    progress: impl FnMut(Progress),
+) -> Result<Report> {
+    check_among(&mut Runs::new(), solution, settings, limits, progress)
+}
+
+/// `toolchains` keeps their answers from one check to the next.
+pub(crate) fn check_among(
+    toolchains: &mut Runs,
+    solution: &Solution,
     mut settings: Settings,
     limits: &Limits,
     mut progress: impl FnMut(Progress),
@@ -75,6 +86,7 @@ pub fn check(
     let _held = signals::hold();
     let scratch = Scratch::new(&env::temp_dir()).map_err(no_folder)?;
     let mut runner = Runner::new(solution, &scratch, limits).map_err(no_folder)?;
+    runner.shared.runs = toolchains.clone();
     settings.large_time_limit = solution.code().map_or(COMMAND_SECONDS, |it| it.language.seconds);
     let mut check = Check::new(solution.submission(), settings);
     let result = loop {
@@ -94,6 +106,7 @@ pub fn check(
             Err(error) => break Err(error),
         }
     };
+    toolchains.extend(runner.shared.runs.extract_if(|run, _| run.0.as_os_str().is_empty()));
     solution.refuse_unreachable_input(result.as_ref())?;
     let mut report = result?;
     report.notes.extend(runner.notes(&report, &limits.confinement));

@@ -9,8 +9,9 @@ use ladders_check::{Settings, Verdict};
 
 use super::memory::{Memory, fingerprint};
 use super::work::{Attempt, without};
+use crate::build::Runs;
 use crate::error::{Error, Result};
-use crate::runner::{Limits, Progress, check};
+use crate::runner::{Limits, Progress, check_among};
 
 /// The vote on the class's judge ends once one is this far ahead.
 const CLEAR_LEAD: usize = 4;
@@ -20,12 +21,19 @@ pub struct Marker<'a> {
     limits: &'a Limits,
     memory: &'a mut Memory,
     tests: u64,
+    toolchains: Runs,
 }
 
 impl<'a> Marker<'a> {
     pub fn new(settings: Settings, limits: &'a Limits, memory: &'a mut Memory) -> Self {
         let settings = Settings { marks: true, measures_growth: false, ..settings };
-        Self { tests: fingerprint(&settings.tests), settings, limits, memory }
+        Self {
+            tests: fingerprint(&settings.tests),
+            settings,
+            limits,
+            memory,
+            toolchains: Runs::new(),
+        }
     }
 
     /// All that a verdict depends on, apart from the file's name.
@@ -50,7 +58,13 @@ impl<'a> Marker<'a> {
             let key = fingerprint((self.key(attempt), &attempt.name));
             if self.memory.format(key).is_none() {
                 let settings = Settings { only_recognises: true, ..self.settings.clone() };
-                match check(&attempt.solution, settings, self.limits, |_| {}) {
+                match check_among(
+                    &mut self.toolchains,
+                    &attempt.solution,
+                    settings,
+                    self.limits,
+                    |_| {},
+                ) {
                     Ok(report) => {
                         let runs = report.verdict != Verdict::CompileError;
                         self.memory.note_format(key, runs.then(|| report.format.to_owned()));
@@ -86,11 +100,17 @@ impl<'a> Marker<'a> {
         {
             return Ok(known);
         }
-        let mut report = check(&attempt.solution, self.settings.clone(), self.limits, |news| {
-            if let Progress::Doing(share, _) = news {
-                progress(share);
-            }
-        })?;
+        let mut report = check_among(
+            &mut self.toolchains,
+            &attempt.solution,
+            self.settings.clone(),
+            self.limits,
+            |news| {
+                if let Progress::Doing(share, _) = news {
+                    progress(share);
+                }
+            },
+        )?;
         hide_folder(&mut report, attempt);
         let sheet = Sheet::new(&report);
         let quotes = |it: &ladders_check::report::Failure| !it.complaint.trim().is_empty();
