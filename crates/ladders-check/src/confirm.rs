@@ -69,8 +69,15 @@ pub(super) async fn failure(
     }
     let alone = fault.case.map_or(history, |at| &history[at..=at]);
     let as_alone = Fault { case: fault.case.map(|_| 0), ..fault.clone() };
-    // Being large is what is wrong with it, so there is nothing to shrink.
+    // Being large is what is wrong with it, so at most its other boards can go.
     if fault.verdict.is_runaway() && is_large(alone) {
+        if let [_, _, ..] = alone
+            && let Some(largest) = alone.iter().max_by_key(|case| case.board().size())
+            && let Some(fault) = trial.fault(std::slice::from_ref(largest), Pace::Patient).await
+            && fault.verdict.is_runaway()
+        {
+            return Some(Finding::new(vec![largest.clone()], fault));
+        }
         return Some(Finding::new(alone.to_vec(), as_alone));
     }
     let mut suspects = vec![alone];

@@ -70,7 +70,8 @@ pub(super) async fn run<'a>(
             if fault.verdict == Verdict::CompileError {
                 return Some((Finding::new(Vec::new(), fault), name));
             }
-            if let Some(at) = fault.case.filter(|_| cases.len() > 1)
+            if cases.len() > 1
+                && let Some(at) = fault.case
                 && let Some(alone) = trial.fault(&cases[at..=at], Pace::Patient).await
             {
                 return Some((Finding::new(cases[at..=at].to_vec(), alone), name));

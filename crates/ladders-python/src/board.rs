@@ -79,9 +79,12 @@ impl Board {
 
     fn write(&self, py: Python, format: &str, is_judge: bool) -> Result<String> {
         let boards = std::slice::from_ref(&self.0);
-        Ok(py.detach(|| match is_judge {
-            true => format.parse::<Judge>()?.write(boards),
-            false => format.parse::<Format>()?.write(boards),
+        Ok(py.detach(|| {
+            if is_judge {
+                format.parse::<Judge>()?.write(boards)
+            } else {
+                format.parse::<Format>()?.write(boards)
+            }
         })?)
     }
 

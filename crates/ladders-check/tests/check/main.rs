@@ -74,6 +74,13 @@ fn a_slow_machine_still_tries_the_least_boards() {
 }
 
 #[test]
+fn visiting_every_square_of_a_vast_board_is_told() {
+    let report = examine(Judge::UPANDDOWN, |board| (right(board), board.size() as f64 / 1e7));
+    let said = report.failure().unwrap().explanation.clone().unwrap();
+    assert!(said.contains("too many squares to visit"), "{said}");
+}
+
+#[test]
 fn another_game_is_described() {
     let with_d7 = |board: &Board| {
         let rules = board.rules().clone().with_die("d7".parse::<Die>().unwrap());

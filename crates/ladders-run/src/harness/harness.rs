@@ -128,7 +128,8 @@ fn serve<Parameters, F: Function<Parameters>>(function: F, depths: &str) {
     let take =
         |&depth: &u8| unused.iter_mut().position(|it| it.take_if(|it| *it == depth).is_some());
     let taken: Option<Vec<usize>> = F::DEPTHS.iter().map(take).collect();
-    let Some(taken) = taken.filter(|_| unused.iter().flatten().all(|&depth| depth == 0)) else {
+    let has_every_list = unused.iter().flatten().all(|&depth| depth == 0);
+    let (Some(taken), true) = (taken, has_every_list) else {
         return println!("\x01ladders:missing");
     };
     println!("\x01ladders:ready");

@@ -100,12 +100,12 @@ fn arguments(parameters: &[Parameter], call: &Call) -> Option<Vec<String>> {
             (Some(value), _) => (value, "rows"),
             (None, 1) if call.depths[list] == 2 => (list, "widths"),
             (None, 1..) => return None,
-            (None, 0) => match take(0).filter(|_| is_first_number) {
-                Some(number) => (number, "number"),
-                None if call.depths[list] == 2 && (says(&["col"]) || name.ends_with('2')) => {
+            (None, 0) => match take(0) {
+                Some(number) if is_first_number => (number, "number"),
+                _ if call.depths[list] == 2 && (says(&["col"]) || name.ends_with('2')) => {
                     (list, "widths[0]")
                 }
-                None => (list, "length"),
+                _ => (list, "length"),
             },
         };
         arguments.push(format!("ladders[{value}].{part}"));

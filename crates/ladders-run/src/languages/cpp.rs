@@ -133,10 +133,10 @@ fn with_library(build: &mut Build, effort: Effort) -> Built {
 
 /// A judge may declare the class itself, and ask only for `int Solution::name(...)`.
 fn undeclared_class(tokens: &Tokens, name: &str) -> Option<String> {
-    let at = tokens
-        .places(&format!("Solution::{name}("))
-        .next()
-        .filter(|_| !tokens.has_any(&["class Solution", "struct Solution"]))?;
+    if tokens.has_any(&["class Solution", "struct Solution"]) {
+        return None;
+    }
+    let at = tokens.places(&format!("Solution::{name}(")).next()?;
     Some(format!(
         "class Solution {{ public: {} {}; }};",
         tokens.before(at, 1),

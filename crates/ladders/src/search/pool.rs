@@ -242,8 +242,10 @@ impl Shared {
         let memory = self.lock().spare_memory.pop().unwrap_or_default();
         let search =
             BitsetSearch::new(&job.board, job.buckets.as_ref(), wanted == Wanted::Route, memory);
-        let buckets = job.buckets.take().filter(|_| job.bytes(wanted) <= MOST_BYTES_KEPT);
-        self.lock().spare_buckets.extend(buckets);
+        let buckets = job.buckets.take();
+        if job.bytes(wanted) <= MOST_BYTES_KEPT {
+            self.lock().spare_buckets.extend(buckets);
+        }
         Some(search)
     }
 
