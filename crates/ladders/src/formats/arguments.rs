@@ -7,7 +7,7 @@ use super::fields::{Listing, Values};
 use crate::game::{Grid, Kind};
 use crate::judges::form::{Field, Form, Parameter};
 use crate::text::Number;
-use crate::text::tree::{Entry, Gap, Item};
+use crate::text::tree::{Entry, Item};
 use crate::words::{counted, joined};
 use crate::{Error, ErrorKind, Judge, Result, Square};
 
@@ -166,7 +166,7 @@ impl Draft {
             match rows.last_mut() {
                 _ if entry.is_group() => {
                     let mut cells = numbers(row)?;
-                    let repeats = row.entries().nth(1).is_some_and(|count| count.gap == Gap::Break);
+                    let repeats = row.entries().nth(1).is_some_and(|count| count.follows_semicolon);
                     let count = if repeats && cells.len() == 2 { cells.pop() } else { None };
                     rows.push((entry.line, cells, count.map_or(1, |count| count.value)));
                 }

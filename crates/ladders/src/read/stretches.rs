@@ -111,7 +111,7 @@ impl Stretch {
         let mut windows = draft.listed.windows(kept.len());
         let at = KEPT + windows.position(|listed| listed.iter().zip(&kept).all(is_same))?;
         let Listed { kind, line: first_line, .. } = draft.listed[at];
-        let step = first_line - draft.listed[at - 1].line;
+        let step = first_line.checked_sub(draft.listed[at - 1].line)?;
         let moved =
             |line: &mut u32| *line += u32::from(*line >= first_line) * step * middle.len() as u32;
         draft.listed.iter_mut().for_each(|listed| moved(&mut listed.line));

@@ -296,9 +296,16 @@ impl<'a> Tokens<'a> {
                     || !has("=|new") && (self[at - 1].text == ")" || has(BLOCK_WORDS)))
     }
 
-    /// The rest of the statement that makes a test at `at`, with the lines under it.
+    /// What depends on the test at `at`: the rest of its statement with the lines under it, or the
+    /// `a = b` of `a = b if test`.
     pub fn branch(&self, at: usize) -> Range<usize> {
         let Token { line, indent, .. } = self[at];
+        let first = self.line_of(at).start;
+        if let Some(word) = (first..at)
+            .rfind(|&word| self.matches(word, "@|#|]|) ^if") && !self[word - 1].is("else"))
+        {
+            return first..word;
+        }
         let mut rest =
             (at..at + 30).take_while(|&next| self[next - 1].line <= line && self[next].text != ";");
         let close = rest.find(|&next| self[next].text == "{").map(|open| self[open].partner());

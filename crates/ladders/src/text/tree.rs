@@ -18,17 +18,8 @@ pub(crate) struct Node<'a> {
     pub line: u32,
     /// How many of the following nodes lie inside it.
     inside: u32,
-    pub gap: Gap,
+    pub follows_semicolon: bool,
     pub item: Item,
-}
-
-/// What parts an entry from the one before it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Gap {
-    None,
-    Comma,
-    /// A new line or a semicolon.
-    Break,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +27,6 @@ pub(crate) enum Item {
     Number,
     /// A label that leads to nothing.
     Words,
-    Comment,
     Group {
         bracket: u8,
         is_closed: bool,
@@ -55,15 +45,19 @@ struct Builder<'a> {
     open: Vec<usize>,
     /// Where the pending label begins, and on which line.
     label: Option<(usize, u32)>,
-    gap: Gap,
+    follows_semicolon: bool,
 }
 
 impl<'a> Tree<'a> {
     pub fn new(Section { text, first_line }: Section<'a>) -> Result<Self> {
-        let mut tree =
-            Builder { text, nodes: Vec::new(), open: vec![0], label: None, gap: Gap::Break };
+        let mut tree = Builder {
+            text,
+            nodes: Vec::new(),
+            open: vec![0],
+            label: None,
+            follows_semicolon: false,
+        };
         tree.push(Item::Group { bracket: 0, is_closed: true }, 0, 0, first_line);
-        tree.gap = Gap::Break;
         let mut lexer = Lexer::new(text, first_line);
         // The label's last token, and how many `<` of a type are open in it.
         let (mut last, mut angles) = (Token::Newline, 0);
@@ -72,13 +66,6 @@ impl<'a> Tree<'a> {
             let next = || lexer.clone().next();
             match token {
                 Token::Number => tree.push(Item::Number, start, end, line),
-                Token::Comment => {
-                    tree.end_label(start, Gap::None);
-                    let gap = std::mem::replace(&mut tree.gap, Gap::Break);
-                    tree.label = Some((start, line));
-                    tree.push(Item::Comment, end, end, line);
-                    tree.gap = gap;
-                }
                 // `int[]`, `lad[]` and Go's `[]int` are part of a name.
                 Token::Open(b'[') if is_type(&text[..start], &text[end..]) => {
                     tree.label.get_or_insert((start, line));
@@ -97,8 +84,12 @@ impl<'a> Tree<'a> {
                     if tree.label.is_some()
                         && (last == Token::Symbol(b'=')
                             || matches!(next(), Some(Token::Open(b'{' | b'[')))) => {}
-                Token::Newline | Token::Symbol(b';') => tree.end_label(start, Gap::Break),
-                Token::Symbol(b',') if angles <= 0 => tree.end_label(start, Gap::Comma),
+                Token::Newline | Token::Comment => tree.end_label(start),
+                Token::Symbol(b';') => {
+                    tree.end_label(start);
+                    tree.follows_semicolon = true;
+                }
+                Token::Symbol(b',') if angles <= 0 => tree.end_label(start),
                 Token::Word | Token::Symbol(_) => _ = tree.label.get_or_insert((start, line)),
             }
             angles = match token {
@@ -108,7 +99,7 @@ impl<'a> Tree<'a> {
             };
             last = token;
         }
-        tree.end_label(text.len(), Gap::None);
+        tree.end_label(text.len());
         while !tree.open.is_empty() {
             tree.end_group();
         }
@@ -135,17 +126,13 @@ impl Builder<'_> {
     fn push(&mut self, item: Item, start: usize, end: usize, line: u32) {
         let from = self.label.take().map_or(start, |(from, _)| from);
         let (text, label_length) = (&self.text[from..end], (start - from) as u32);
-        let gap = std::mem::replace(&mut self.gap, Gap::None);
-        self.nodes.push(Node { text, label_length, line, inside: 0, gap, item });
+        let follows_semicolon = std::mem::take(&mut self.follows_semicolon);
+        self.nodes.push(Node { text, label_length, line, inside: 0, follows_semicolon, item });
     }
 
-    fn end_label(&mut self, end: usize, gap: Gap) {
+    fn end_label(&mut self, end: usize) {
         if let Some((_, line)) = self.label {
             self.push(Item::Words, end, end, line);
-        }
-        // A list that goes on in the next line is still a list.
-        if self.gap != Gap::Comma || self.open.len() == 1 {
-            self.gap = self.gap.max(gap);
         }
     }
 
@@ -158,14 +145,13 @@ impl Builder<'_> {
             _ => false,
         };
         let Some(depth) = self.open.iter().rposition(is_opener) else { return };
-        self.end_label(at, Gap::None);
+        self.end_label(at);
         if let Item::Group { is_closed, .. } = &mut self.nodes[self.open[depth]].item {
             *is_closed = true;
         }
         while self.open.len() > depth {
             self.end_group();
         }
-        self.gap = Gap::None;
     }
 
     fn end_group(&mut self) {
@@ -214,15 +200,10 @@ impl<'a> Entry<'a> {
         Number::parse_loosely(if self.is_group() { "[" } else { self.spelling() }, self.line, what)
     }
 
-    /// The entries right inside it, comments too.
-    pub fn parts(self) -> impl Iterator<Item = Self> + Clone {
-        let mut rest = &self.0[1..];
-        std::iter::from_fn(move || Some(Self(rest.split_off(..=rest.first()?.inside as usize)?)))
-    }
-
     /// The entries right inside it.
     pub fn entries(self) -> impl Iterator<Item = Self> + Clone {
-        self.parts().filter(|entry| entry.item != Item::Comment)
+        let mut rest = &self.0[1..];
+        std::iter::from_fn(move || Some(Self(rest.split_off(..=rest.first()?.inside as usize)?)))
     }
 
     /// Every entry inside it at any depth, in the text's order.

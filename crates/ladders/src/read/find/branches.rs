@@ -34,8 +34,8 @@ pub(super) fn recognise(found: &mut Candidates) {
         let is_token = |it: &Move| it.1 == 0 || is_own(it) || source[it.1].has(SQUARE | ANY_JUMP);
         let chosen = moves.clone().rfind(is_own).or(moves.clone().find(is_token)).or(moves.next());
         // A function may call its square `x`.
-        let tested_words = source[tested].words.only(!AXIS);
-        let words = tested_words | chosen.map_or(Words(0), |it| source[it.1].words);
+        let words = source[tested].words | chosen.map_or(Words(0), |it| source[it.1].words);
+        let words = words.only(!AXIS);
         // Moves of anything else are kept apart, under the name of what they move.
         let owner = chosen.filter(|it| !is_token(it)).map_or(tested, |it| it.1);
         let name = Name { words, kind: Kind::Either, owner: source[owner].text };
@@ -98,7 +98,7 @@ fn moved(source: &Source, at: usize) -> Option<Move> {
         source[call].has(SQUARE | ANY_JUMP | PLAYER | LINK) || source[call].text.starts_with("set");
     let target = match source[at - 1].text {
         _ if !source.matches(at, "# !+|-|*|/|%|]|.") => return None,
-        "return" | "->" | "=>" | "?" => 0,
+        "return" | "->" | "=>" | "?" | "~" => 0,
         "(" if source.matches(at, "return ( ^# )") => 0,
         "=" | "+=" | "-=" => Some(name(at - 1)).filter(|&name| name > 0)?,
         "+" | "-" => name(source.lead(at).find(|&link| source[link].is("=|return"))?),

@@ -64,7 +64,7 @@ pub(super) fn claims(play: &Play, last: i64) -> Vec<Claim> {
     claims
 }
 
-/// Where a program moves a token towards some end, or works out the game's odds.
+/// Where a text moves a token towards some end, works out odds, or speaks of going beyond.
 fn sign_of_play(play: &Play, last: i64) -> Option<usize> {
     let source = play.source;
     let is_end = |at: usize| {
@@ -72,8 +72,10 @@ fn sign_of_play(play: &Play, last: i64) -> Option<usize> {
         is_last || source[at].has(WIN) || source[at].is(">|>=|<=") && play.is_moved(&(at - 5..at))
     };
     let has_odds = source.mentions.has(CHANCE) && source.is_code(source.all());
+    let sixth = source.each("1|1.0 .? / 6|6.0").next();
+    let hint = (has_odds || source.mentions.has(BEYOND)).then_some(source.all().start);
     let moves = play.moves.or(source.each("POSITION ++").next());
-    moves.filter(|_| source.all().any(is_end)).or(source.each("for|while").find(|_| has_odds))
+    moves.filter(|_| source.all().any(is_end)).or(sixth).or(hint)
 }
 
 /// What becomes of a roll that `test` finds too big.

@@ -113,22 +113,23 @@ impl<'a> Play<'a> {
         let source = self.source;
         let tested: HashSet<&str> =
             self.tests.iter().map(|test| source[test.at - 1].text).collect();
-        let counters: HashSet<&str> = source.each("@ ++").map(|at| source[at].text).collect();
+        let names =
+            |pattern| source.each(pattern).map(|at| source[at].text).collect::<HashSet<_>>();
+        let [counters, passed, lows] = ["@ ++", "!OTHER ~( ^@ ,|)", "RANDOM ( ^@"].map(names);
         let is_added = |at: usize| source.matches(at, ". put|append|add|push|fill|push_back ^(");
         let calls = source.each("@ ^~(").map(|at| (at - if is_added(at) { 3 } else { 1 }, at));
         let claim = |(name, at): (usize, usize)| {
             let (token, is_call) = (&source[name], source[at].text == "(");
             let is_moved = self.tokens.contains(token.text);
-            let is_setting = token.has(SQUARE) || source[at].parent() == 0 && !is_call;
+            let is_own = source[at].parent() == 0 && !is_call && !lows.contains(token.text);
+            let is_setting = !token.has(UNKNOWN | ROLL) && (token.has(SQUARE) || is_own);
             let is_square = token.has(POSITION) || token.has(SQUARE) && token.has(CURRENT);
             let strength = match () {
                 _ if token.has(OTHER | ANY_JUMP | TURN | SIDE | END | LAST) => return None,
                 _ if token.words.only(CURRENT | PLAYER | SQUARE).0 == CURRENT | PLAYER => {
                     return None;
                 }
-                _ if is_moved || token.has(START) && !token.has(UNKNOWN | ROLL) && is_setting => {
-                    Stated
-                }
+                _ if is_moved || token.has(START) && is_setting => Stated,
                 _ if token.has(ROLL | TENTATIVE) => return None,
                 // It may only number the squares as they are made.
                 _ if is_square && self.moves.is_none() && counters.contains(token.text) => Possible,
@@ -141,8 +142,6 @@ impl<'a> Play<'a> {
             Some(Claim::new("start", start, how, source[at].line))
         };
         // The start may be any other 1 that is a player's or is passed on, or a list's first item.
-        let passed: HashSet<&str> =
-            source.each("!OTHER ~( ^@ ,|)").map(|at| source[at].text).collect();
         let is_placed = |&at: &usize| {
             let (line, name) = (source.line_of(at).start, source.name(at));
             let is_own = source.words(line..at).has(PLAYER | POSITION)

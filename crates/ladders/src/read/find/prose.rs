@@ -45,7 +45,7 @@ const SAYINGS: &[(&str, &str, &str)] = &[
     ("overshoot", "bounce", "back|backward|backwards ... extra|excess|remaining"),
     ("overshoot", "win", "no|not|t ... exact|exactly"),
     ("overshoot", "win", "exact ... false|off|no $"),
-    ("overshoot", "win", "reach|reaches|on|at|to ... or BEYOND"),
+    ("overshoot", "win", "reach|reaches|on|at|to ... or BEYOND|pass|passes|cross"),
     ("overshoot", "win", "WIN ... ... least SQUARE? 100"),
     ("overshoot", "win", "least SQUARE? 100 ... WIN"),
     ("overshoot", "win", "100 or more|higher|above|greater"),

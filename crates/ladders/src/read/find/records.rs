@@ -34,11 +34,10 @@ pub(super) fn recognise_fields(found: &mut Candidates) {
         let Some(words) = field_name(source, at) else { continue };
         let open = record(at);
         let near = waiting.filter(|&(first, _)| record(first) == open && at < first + MOST_TOKENS);
-        // After `position`, a longer name such as `newPosition` is where it leads.
-        let is_later =
-            |first: Words| first.0 == SQUARE | POSITION && words != first && words.has(POSITION);
-        let as_end =
-            |first| if is_later(first) && words.end().is_none() { Words(END) } else { words };
+        // After `position`, a name such as `newPosition` or `move` is where it leads.
+        let leads_on = words.0 == LINK || words.has(POSITION) && words.end().is_none();
+        let is_plain = |first: Words| first == first.only(SQUARE | POSITION) && first != words;
+        let as_end = |first| if leads_on && is_plain(first) { Words(END) } else { words };
         let ends = near.and_then(|(_, first)| Ends::of(first, as_end(first)));
         let ends = ends.filter(|ends| !(ends.lists_squares && source.is_block(open)));
         let Some(((first, its_words), ends)) = near.zip(ends) else {
@@ -72,6 +71,7 @@ pub(super) fn recognise_fields(found: &mut Candidates) {
                 (run.is_ordered, run.is_data, run.words) = (true, true, run.words | name.words);
                 run.doubt = is_constant.then_some("these two constants may be no jump");
                 run.suspect(Twist::TURNED, !is_known);
+                run.suspect(Twist::DISTANCES, words.0 == LINK);
             }
             None => {}
         }
@@ -81,9 +81,8 @@ pub(super) fn recognise_fields(found: &mut Candidates) {
 /// The words of the key or setter that the number at `at` is the whole value of.
 fn field_name(source: &Source, at: usize) -> Option<Words> {
     let key = &source[at - FIELDS.iter().find(|field| source.matches(at, field.0))?.1];
-    let is_end = key.has(ANY_END | SQUARE | ANY_JUMP)
-        && !key.has(OTHER)
-        && (!key.has(DISTANCE) || key.has(POSITION));
+    let is_other = key.has(OTHER) || key.has(DISTANCE) && !key.has(POSITION);
+    let is_end = key.has(ANY_END | SQUARE | ANY_JUMP | LINK) && !is_other;
     (is_end && !source.matches_any(at, OPERANDS)).then_some(key.words)
 }
 
@@ -109,7 +108,7 @@ pub(super) fn recognise_tuples(found: &mut Candidates) {
         let run = found.add(Form::Tuples, name, home, pair);
         // The key of a map is the start, whatever the map is called.
         run.is_ordered |= source.matches(row[0], "put|set|insert|emplace ( ^#");
-        run.suspect(Twist::INDICES, ends.iter().all(|&at| source.matches(at, ". get ( ^# )")));
+        run.suspect(Twist::INDICES, source.matches_any(row[0], &[". get ( ^# )", "@ ( ^0 )"]));
         run.is_data = source.matches(home, "= ^[|{");
     }
 }

@@ -45,7 +45,7 @@ const TABLE: &[(u64, &str)] = &[
     (JUMP, "jump jumper hop portal teleport warp snl"),
     (LINK, "link move transition connection shortcut special obstacle scale"),
     (START | USUAL, "from start"),
-    (BEYOND | UNKNOWN, "overshoot exceed beyond past pass passes cross"),
+    (BEYOND | UNKNOWN, "overshoot overshooting exceed exceeded beyond past"),
     (END | USUAL, "to end"),
     (START, "source src begin origin starting initial entry von desde inicio origen dari awal"),
     (END, "destination dest dst ending exit nach hasta fin destino ke akhir"),
