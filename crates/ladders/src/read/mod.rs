@@ -167,11 +167,17 @@ impl Reader {
 
     fn open<'a>(&self, input: impl Read + 'a, agreement: Agreement) -> Result<Boards<'a>> {
         let reader = Self { agreement, ..self.clone() };
+        let keeps_limits = |formats: &[Format]| {
+            if !self.strict || formats.iter().any(|format| format.judge().is_some()) {
+                return Ok(());
+            }
+            Err(Error::unsupported("only a judge's input can be held to a judge's limits")
+                .with_change("first write it for a judge,", Change::to("command", "convert")))
+        };
+        // No question is asked about a text that would be refused whatever the answer.
+        keeps_limits(&self.formats)?;
         let cases = reader.recognise(Chunks::new(input, OPENING_BYTES)?)?;
-        if self.strict && cases.format.judge().is_none() {
-            return Err(Error::unsupported("only a judge's input can be held to a judge's limits")
-                .with_change("first write it for a judge,", Change::to("command", "convert")));
-        }
+        keeps_limits(&[cases.format])?;
         Ok(Boards { cases })
     }
 
@@ -235,11 +241,11 @@ impl Reader {
                 own_fault.filter(|_| fault.readings().is_empty()).unwrap_or(fault)
             });
         }
-        let mut cases = cases?;
+        let mut cases = if asks { begin(&sections) } else { cases }?;
         // In a program or its settings, `case 1:` or `output:` must not cut the board in two.
         let goes_on = || text.lines().skip(sections[0].text.lines().count()).any(find::opens_jumps);
         let may_be_cut = is_found && has_labels && !is_cut && !paste::has_input_label(&text);
-        if may_be_cut && (cases.format == Format::PAIRS || goes_on()) {
+        if may_be_cut && !asks && (cases.format == Format::PAIRS || goes_on()) {
             match begin(&[whole]) {
                 Err(fault) if fault.kind() == ErrorKind::Unrecognised => {}
                 whole => return whole,

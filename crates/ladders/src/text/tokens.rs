@@ -301,9 +301,9 @@ impl<'a> Tokens<'a> {
     pub fn branch(&self, at: usize) -> Range<usize> {
         let Token { line, indent, .. } = self[at];
         let first = self.line_of(at).start;
-        if let Some(word) = (first..at)
-            .rfind(|&word| self.matches(word, "@|#|]|) ^if") && !self[word - 1].is("else"))
-        {
+        let is_trailing =
+            |&word: &usize| self.matches(word, "@|#|]|) ^if !(") && !self[word - 1].is("else");
+        if let Some(word) = (first..at).rfind(is_trailing) {
             return first..word;
         }
         let mut rest =

@@ -142,6 +142,15 @@ fn a_question_is_put_once_to_whoever_answers() {
     assert_eq!((described(&boards[0]).as_str(), *asked.lock().unwrap()), ("0..100 5-15", 1));
 }
 
+#[test]
+fn a_reading_can_be_picked_when_the_format_is_named_and_the_text_has_labels() {
+    let text = "easy_ladders = {4: 14}\nhard_ladders = {5: 15}\noutput: log";
+    let boards = read(Reader::new().format(Format::PAIRS).pick(2), text).unwrap();
+    assert_eq!(described(&boards[0]), "0..100 5-15");
+    let refusal = read(Reader::new().format(Format::PAIRS).strict(true), text).unwrap_err();
+    assert!(refusal.readings().is_empty(), "{refusal}");
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 3000, failure_persistence: None, ..ProptestConfig::default() })]
 
