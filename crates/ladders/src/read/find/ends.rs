@@ -48,10 +48,9 @@ impl Ends {
         if !self.is_upright {
             return (pair, true);
         }
-        let is_turned = match pair.kind {
-            Kind::Either => self.suggested == Kind::Snake,
-            _ => pair.is_contrary(),
-        };
+        let is_snake = pair.kind.or(self.suggested) == Kind::Snake;
+        let is_named = pair.kind != Kind::Either && (is_snake || self.suggested != Kind::Either);
+        let is_turned = if is_named { pair.is_contrary() } else { is_snake };
         (if is_turned { pair.turned() } else { pair }, pair.kind.or(self.suggested) != Kind::Either)
     }
 }

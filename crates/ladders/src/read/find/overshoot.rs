@@ -72,10 +72,10 @@ fn sign_of_play(play: &Play, last: i64) -> Option<usize> {
         is_last || source[at].has(WIN) || source[at].is(">|>=|<=") && play.is_moved(&(at - 5..at))
     };
     let has_odds = source.mentions.has(CHANCE) && source.is_code(source.all());
-    let sixth = source.each("1|1.0 .? / 6|6.0").next();
+    let odd = source.all().find(|&at| source.matches_any(at, &["1|1.0 .? / 6|6.0", "100 <|<= @"]));
     let hint = (has_odds || source.mentions.has(BEYOND)).then_some(source.all().start);
     let moves = play.moves.or(source.each("POSITION ++").next());
-    moves.filter(|_| source.all().any(is_end)).or(sixth).or(hint)
+    moves.filter(|_| source.all().any(is_end)).or(odd).or(hint)
 }
 
 /// What becomes of a roll that `test` finds too big.
@@ -101,10 +101,9 @@ fn rule_of(play: &Play, test: &Test, last: i64) -> Option<&'static str> {
     let said = source.said(branch.start.max(source.last_of_path(test.at + 1) + 1)..branch.end);
     if bounces(play, &branch, last) {
         Some("bounce")
-    } else if is_capped {
-        Some("win")
-    } else if branch.clone().any(is_excess) {
-        None
+    } else if is_capped || branch.clone().any(is_excess) {
+        // What is taken off the last square again may be a bounce.
+        (is_capped && !source.holds(&branch, "-=|-")).then_some("win")
     } else if said.has(WIN) && !said.has(EXACT) && !takes_back {
         let wins_exactly = play.tests.iter().any(|it| it.wins && source[it.at].is("=="));
         (!is_guard && !restores && !wins_exactly).then_some("win")

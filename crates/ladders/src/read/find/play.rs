@@ -117,7 +117,8 @@ impl<'a> Play<'a> {
             |pattern| source.each(pattern).map(|at| source[at].text).collect::<HashSet<_>>();
         let [counters, passed, lows] = ["@ ++", "!OTHER ~( ^@ ,|)", "RANDOM ( ^@"].map(names);
         let is_added = |at: usize| source.matches(at, ". put|append|add|push|fill|push_back ^(");
-        let calls = source.each("@ ^~(").map(|at| (at - if is_added(at) { 3 } else { 1 }, at));
+        let calls = source.each("@ ^~(").filter(|&at| !source[at - 1].text.starts_with("get"));
+        let calls = calls.map(|at| (at - if is_added(at) { 3 } else { 1 }, at));
         let claim = |(name, at): (usize, usize)| {
             let (token, is_call) = (&source[name], source[at].text == "(");
             let is_moved = self.tokens.contains(token.text);
@@ -125,6 +126,7 @@ impl<'a> Play<'a> {
             let is_setting = !token.has(UNKNOWN | ROLL) && (token.has(SQUARE) || is_own);
             let is_square = token.has(POSITION) || token.has(SQUARE) && token.has(CURRENT);
             let strength = match () {
+                _ if source.matches(name, "for ( let|var|int? ^@") => return None,
                 _ if token.has(OTHER | ANY_JUMP | TURN | SIDE | END | LAST) => return None,
                 _ if token.words.only(CURRENT | PLAYER | SQUARE).0 == CURRENT | PLAYER => {
                     return None;

@@ -75,7 +75,8 @@ fn account(to: &mut Found, found: &Candidates, runs: &[&Run]) -> Result<Account>
 fn check_counts(to: &mut Found, found: &Candidates, jumps: &[Pair]) {
     let source = found.source;
     let is_meant = source.is_code(source.line_of(jumps[0].at[0])) && !source.mentions.has(TEST);
-    if jumps.len() < 3 && !(source.is_short || source.is_bare || is_meant) {
+    let is_brief = source.is_short || source.is_bare && source.all().len() < 60;
+    if jumps.len() < 3 && !is_brief && !is_meant {
         to.doubt(jumps[0].from.line, "so few jumps in so long a text may be only an example");
     }
     for kind in [Kind::Ladder, Kind::Snake] {
