@@ -145,9 +145,10 @@ fn a_question_is_put_once_to_whoever_answers() {
 #[test]
 fn a_reading_can_be_picked_when_the_format_is_named_and_the_text_has_labels() {
     let text = "easy_ladders = {4: 14}\nhard_ladders = {5: 15}\noutput: log";
-    let boards = read(Reader::new().format(Format::PAIRS).pick(2), text).unwrap();
+    let pairs = Reader::new().format("pairs".parse().unwrap());
+    let boards = read(pairs.clone().pick(2), text).unwrap();
     assert_eq!(described(&boards[0]), "0..100 5-15");
-    let refusal = read(Reader::new().format(Format::PAIRS).strict(true), text).unwrap_err();
+    let refusal = read(pairs.strict(true), text).unwrap_err();
     assert!(refusal.readings().is_empty(), "{refusal}");
 }
 
