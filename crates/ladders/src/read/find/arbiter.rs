@@ -111,8 +111,7 @@ pub(super) fn decide(runs: &[Run], evidence: &[Evidence]) -> Verdict {
         }
     }
     if best == Evidence::Shape {
-        doubt =
-            doubt.or(Some((boards[0][0], "nothing says that these pairs of numbers are jumps")));
+        doubt.get_or_insert((boards[0][0], "nothing says that these pairs of numbers are jumps"));
     }
     Verdict { boards, doubt }
 }

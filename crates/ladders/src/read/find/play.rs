@@ -111,8 +111,7 @@ impl<'a> Play<'a> {
     /// Claims for the start, from what a token's name is first given.
     pub fn start(&self) -> Vec<Claim> {
         let source = self.source;
-        let tested: HashSet<&str> =
-            self.tests.iter().map(|test| source[test.at - 1].text).collect();
+        let tested = HashSet::<_>::from_iter(self.tests.iter().map(|it| source[it.at - 1].text));
         let names =
             |pattern| source.each(pattern).map(|at| source[at].text).collect::<HashSet<_>>();
         let [counters, passed, lows] = ["@ ++", "!OTHER ~( ^@ ,|)", "RANDOM ( ^@"].map(names);

@@ -95,16 +95,18 @@ pub(super) fn recognise_tuples(found: &mut Candidates) {
             row.insert(0, open - 2);
         }
         let (name, home) = (source.name(open), source.home(open));
+        let is_named = name.words.has(ANY_JUMP);
         // A longer row is a number and a jump, or a jump with the squares along it.
         let number = found.run(Form::Tuples, name, home).pairs.len() as i64 + 1;
-        if row.len() == 3 && source[row[0]].value() == Some(number) && name.words.has(ANY_JUMP) {
+        let is_counted = number > 1 || source.holds(&(open + 7..open + 30), "(|[|{ 2 , # , #");
+        if row.len() == 3 && is_named && is_counted && source[row[0]].value() == Some(number) {
             found.explain([row.remove(0)]);
         }
-        let is_path =
-            row[row.len() - 1] <= row[1] + 2 * (row.len() - 2) && is_monotonic(source, &row);
-        let ends = [row[0], row[if is_path { row.len() - 1 } else { 1 }]];
-        let is_jump = row.len() == 2 || name.words.has(ANY_JUMP);
-        let Some(pair) = found.pair(ends, name.kind).filter(|_| is_jump) else { continue };
+        let is_unbroken = row[row.len() - 1] <= row[1] + 2 * (row.len() - 2);
+        let last = if is_unbroken && is_monotonic(source, &row) { row.len() - 1 } else { 1 };
+        let ends = [row[0], row[last]];
+        let pair = found.pair(ends, name.kind);
+        let Some(pair) = pair.filter(|_| row.len() == 2 || is_named) else { continue };
         let run = found.add(Form::Tuples, name, home, pair);
         // The key of a map is the start, whatever the map is called.
         run.is_ordered |= source.matches(row[0], "put|set|insert|emplace ( ^#");
