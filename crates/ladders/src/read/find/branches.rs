@@ -6,6 +6,7 @@ use super::candidates::{Candidates, Form, Twist};
 use super::source::{Name, Source};
 use super::words::*;
 use crate::game::Kind;
+use crate::text::Number;
 
 const CASES: &[&str] = &["case|when ^#", "case|when ... # , ^#"];
 const TESTS: &[&str] = &["!% _ ==|eq ^# !+|*|/|%", "if|elif _ = ^#"];
@@ -18,7 +19,7 @@ pub(super) fn recognise(found: &mut Candidates) {
     let source = found.source;
     // For each name that is tested: where its present chain begins, and the squares in it.
     let mut chains: HashMap<&str, (usize, HashSet<&str>)> = HashMap::new();
-    let mut waiting: Vec<usize> = Vec::new();
+    let (mut waiting, mut unmoved) = (Vec::new(), Vec::new());
     for test in source.all() {
         let Some(tested) = subject(source, test) else { continue };
         waiting.push(test);
@@ -44,6 +45,7 @@ pub(super) fn recognise(found: &mut Candidates) {
             let lost = source[test].number().ok().filter(|it| !squares.is_empty() && it.value > 1);
             let lost = lost.filter(|it| it.value % 10 != 0);
             found.run(Form::Branches, name, *home).strays.extend(lost);
+            unmoved.push(Vec::from_iter(tests.iter().flat_map(|&test| source[test].number())));
             continue;
         };
         if tests.iter().any(|&test| squares.contains(source[test].text)) {
@@ -67,6 +69,13 @@ pub(super) fn recognise(found: &mut Candidates) {
                 run.is_ordered = true;
             }
         }
+    }
+    // Squares that are tested together are alike, so if some are jumps, the rest were missed.
+    for run in found.runs.iter_mut().filter(|run| run.form == Form::Branches) {
+        let starts: HashSet<i64> = run.pairs.iter().map(|pair| pair.from.value).collect();
+        let is_start = |number: &Number| starts.contains(&number.value);
+        let partly_read = unmoved.iter().filter(|squares| squares.iter().any(is_start));
+        run.strays.extend(partly_read.flatten().filter(|it| !is_start(it)));
     }
 }
 

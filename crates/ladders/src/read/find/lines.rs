@@ -102,7 +102,12 @@ pub(super) fn recognise(found: &mut Candidates, may_count: bool) {
 
 fn line(found: &mut Candidates, tokens: Range<usize>) -> Line {
     let (source, words) = (found.source, found.source.words(tokens.clone()));
-    let mut numbers: Vec<usize> = tokens.clone().filter(|&at| found.is_free(at)).collect();
+    // In a row of a board that is drawn in text, a number's place is half of its meaning.
+    let blanks =
+        tokens.clone().filter(|&at| source.matches(at, "*|. !~*|.") && !source.matches(at, "~*|."));
+    let is_drawn = blanks.count() > 3;
+    let mut numbers: Vec<usize> =
+        tokens.clone().filter(|&at| !is_drawn && found.is_free(at)).collect();
     let (is_alone, is_total) = (numbers.len() == 1, source[tokens.start].has(TOTAL));
     let may_explain = words != Words(0) || source.holds(&(tokens.start..tokens.start + 5), "-|/");
     for &at in numbers.iter().filter(|_| may_explain) {

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::ops::Range;
 
 use super::candidates::Strength::{Implied, Possible, Stated};
-use super::candidates::{Candidates, Claim};
+use super::candidates::{Candidates, Claim, Run};
 use super::source::Source;
 use super::words::*;
 use crate::text::values::Values;
@@ -39,7 +39,9 @@ pub(super) struct Test {
 impl<'a> Play<'a> {
     pub fn new(found: &Candidates<'a>) -> Self {
         let (source, values) = (found.source, Values::new(found.source));
-        let runs = found.runs.iter().filter(|run| run.pairs.len() > 1 || run.words.has(ANY_JUMP));
+        // `players[0].square = 1` and its like put tokens on the start.
+        let is_list = |run: &Run| run.pairs.len() > 1 && run.pairs.iter().any(|it| it.to.value > 1);
+        let runs = found.runs.iter().filter(|run| is_list(run) || run.words.has(ANY_JUMP));
         let paired = runs.flat_map(|run| &run.pairs).flat_map(|pair| pair.at).collect();
         let is_drawn = |at: usize| source.matches(at, "... RANDOM|ROLL|next ~(|.|$");
         let drawn = values.assignments.iter().filter(|it| is_drawn(it.1));

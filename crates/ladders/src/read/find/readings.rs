@@ -99,7 +99,13 @@ fn ways(to: &mut Found, runs: &[&Run], play: &Play, given: &Overrides) -> Vec<Wa
     let added =
         source.each("@|] +=|-=|+|- ANY_JUMP [").map(|at| (Twist::DISTANCES, source[at].line));
     let contrary = jumps.iter().filter(|pair| pair.is_contrary());
-    let mut twists = own.chain(added).chain(contrary.map(|it| (Twist::CONTRARY, it.from.line)));
+    let contrary = contrary.map(|it| (Twist::CONTRARY, it.from.line));
+    // A token that begins on -1 calls the first square 0.
+    let tested = |name| jumps.iter().any(|it| source[it.at[0].saturating_sub(2)].text == name);
+    let is_token = |name| play.tokens.contains(name) || tested(name);
+    let begun = source.each("@ = -1").filter(|&at| is_token(source[at].text));
+    let begun = begun.map(|at| (Twist::INDICES, source[at].line));
+    let mut twists = own.chain(added).chain(contrary).chain(begun);
     if let Some((twist, line)) = twists.find(|it| it.0.why != Twist::DISTANCES.why || !has_signs) {
         to.doubt(line, twist.why);
         let twisted = jumps.iter().copied().map(twist.apply).collect();
