@@ -239,13 +239,13 @@ fn only_a_method_that_no_edit_would_mend_needs_an_example() {
 
 #[test]
 fn each_part_of_a_theory_is_told_and_no_other() {
-    let (too_few, zero) = ("counts one roll too few", "answers 0 where there is no route");
+    let (too_few, zero) = ("counts one roll too few", "answers 0 where it finds no route");
     let parts = |said: String| [too_few, zero, "chains-jumps"].map(|part| said.contains(part));
     let chains = |board: &Board| CHAINS_JUMPS.run(board).unwrap().rolls();
     assert_eq!(parts(said(|board| moved(board, true, -1))), [true, false, false]);
     assert_eq!(parts(said(|board| Ok(printed(chains(board))))), [false, false, true]);
     let all = said(|board| Ok(chains(board).map_or(0, |rolls| rolls as i64 - 1)));
-    assert_eq!(parts(all), [true; 3]);
+    assert_eq!(parts(all.clone()), [true; 3], "{all}");
 }
 
 #[test]

@@ -19,6 +19,7 @@ fn assert_passes(name: &str, source: &str, flags: &[&str]) {
 }
 
 #[test]
+#[ignore = "takes a minute; `cargo test --test check -- --ignored` runs it, as .ci/run does"]
 fn every_judge_has_a_solution_in_rust() {
     for form in forms() {
         let source = ok(&["solution", "--format", form, "--language", "rust"], "");
@@ -27,6 +28,7 @@ fn every_judge_has_a_solution_in_rust() {
 }
 
 #[test]
+#[ignore = "takes a minute; `cargo test --test check -- --ignored` runs it, as .ci/run does"]
 fn every_method_is_right_under_every_rule() {
     if !has("python3") {
         return;
