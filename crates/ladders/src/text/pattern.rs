@@ -77,7 +77,7 @@ impl Tokens<'_> {
 
     fn meanings(&self, name: &[u8]) -> u64 {
         let known = self.vocabulary.names.iter().find(|known| known.0.as_bytes() == name);
-        debug_assert!(known.is_some(), "no meaning is called {}", name.escape_ascii());
+        assert!(known.is_some(), "no meaning is called {}", name.escape_ascii());
         known.map_or(0, |known| known.1)
     }
 }
