@@ -94,7 +94,8 @@ test("a list of jumps keeps the rules and the title, and a program brings its ow
   await shows(page, "#read-as", /as toml/);
   await setRule(page, "die", "d4");
   await paste(page, "4 14\n9 31\n16 6");
-  await shows(page, "#read-notes", /its rules, its title, its wording\..*lost turns stay with/);
+  await shows(page, "#read-notes", /its rules, its title, its wording\..*lost turns stay with/s);
+  await openTab(page, "Save");
   await holds(page, "#word-goal", "Ziel");
   await holds(page, "#rule-title", "Pond");
   await holds(page, "#rule-die", "d4");
