@@ -119,11 +119,11 @@ pub(super) async fn hunt(trial: &mut Trial<'_>, tried: &mut Tried) -> Option<Fin
 pub(super) fn restarter(trial: &Trial) -> Option<(Candidates, String)> {
     let (language, text) = trial.code()?;
     let is_native = matches!(language, Language::C | Language::Cpp);
-    // Another build costs C and C++ more than a few dozen starts do.
-    if trial.is_function() || is_native && trial.boards_per_job() > 1 {
+    if trial.is_function() {
         return None;
     }
-    let compiled = (!language.is_script()).then(|| counting_steps(language, text.to_owned()));
+    // C and C++ restart in their usual build, with a clock in place of counted steps.
+    let compiled = (language == Language::Java).then(|| counting_steps(language, text.to_owned()));
     let candidates = Candidates { language, compiled, steps: STEPS, is_sanitized: is_native };
     let name = candidates.name(&[], || text.to_owned());
     Some((candidates, name))

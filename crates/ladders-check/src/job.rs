@@ -14,6 +14,8 @@ pub struct Job {
     pub source: Option<String>,
     /// Whether each input is a request to try a candidate for a fix, as `candidates/mod.rs` describes.
     pub has_candidates: bool,
+    /// Whether `source` holds those candidates, and counts their steps.
+    pub has_edits: bool,
     /// The limit for each input.
     pub seconds: f64,
     /// Whether speed matters more than catching stray reads, and the stack must be large.

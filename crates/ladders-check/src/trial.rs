@@ -35,7 +35,7 @@ pub(super) struct Trial<'a> {
     pub slowest: f64,
     pub submission: Option<&'a Submission>,
     /// What is tried in place of the solution.
-    source: Option<String>,
+    pub source: Option<String>,
 }
 
 pub(super) fn is_large(cases: &[Case]) -> bool {
@@ -103,6 +103,7 @@ impl<'a> Trial<'a> {
             inputs,
             source: self.source.clone(),
             has_candidates: false,
+            has_edits: false,
             seconds: self.time_limit(is_large, pace),
             is_large,
             is_lenient: false,

@@ -1,9 +1,11 @@
 //! What a language is given to turn a source file into something that can be started.
 
 use std::collections::HashMap;
+use std::collections::hash_map::Entry;
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 use std::{env, fs};
 
@@ -25,8 +27,8 @@ const SMALL_STACK: u64 = 16 << 20;
 /// A tool's output, or its complaint.
 pub type Ran = Result<String, String>;
 
-/// Runs that are over, by folder and command, so that no work is done twice.
-pub type Runs = HashMap<(PathBuf, Vec<OsString>), Option<Ran>>;
+/// What toolchains have said of themselves, by question. It holds for every solution.
+pub type Answers = Arc<Mutex<HashMap<Vec<OsString>, Option<Ran>>>>;
 
 /// What the builds of one solution share.
 pub struct Shared {
@@ -36,7 +38,9 @@ pub struct Shared {
     empty: PathBuf,
     /// A compiler's own cache, which it may write but the solution may not.
     pub cache: Option<PathBuf>,
-    pub runs: Runs,
+    answers: Answers,
+    /// Runs that are over, by folder and command, so that no work is done twice.
+    runs: HashMap<(PathBuf, Vec<OsString>), Option<Ran>>,
     pub has_sanitizer: Option<bool>,
     /// Which of its compiler's dialects was tried last.
     pub dialect: usize,
@@ -52,6 +56,7 @@ pub struct Build<'a> {
     pub is_large: bool,
     pub is_lenient: bool,
     pub has_candidates: bool,
+    pub has_edits: bool,
     pub folder: &'a Path,
     /// In bytes: the memory, the stack that it should have, and the stack that it inherits.
     pub memory: u64,
@@ -61,9 +66,9 @@ pub struct Build<'a> {
 }
 
 impl Shared {
-    pub fn new(reach: Reach, empty: PathBuf) -> Self {
+    pub fn new(reach: Reach, empty: PathBuf, answers: Answers) -> Self {
         let (cache, runs, has_sanitizer, dialect, needs_whole_library) = Default::default();
-        Self { reach, empty, cache, runs, has_sanitizer, dialect, needs_whole_library }
+        Self { reach, empty, cache, answers, runs, has_sanitizer, dialect, needs_whole_library }
     }
 }
 
@@ -137,7 +142,12 @@ impl Build<'_> {
         let Some(tool) = on_path(tool) else { return Ok(None) };
         let mut command = Command::new(&tool);
         command.args(question).current_dir(&self.shared.empty);
-        let Some(Ok(answer)) = self.remembered(command, ANSWERING, true)? else { return Ok(None) };
+        let mut answers = self.shared.answers.lock().unwrap_or_else(PoisonError::into_inner);
+        let ran = match answers.entry(words(&command)) {
+            Entry::Occupied(known) => known.get().clone(),
+            Entry::Vacant(new) => new.insert(self.output(command, ANSWERING, true)?).clone(),
+        };
+        let Some(Ok(answer)) = ran else { return Ok(None) };
         self.shared.reach.allow(installed_with(&tool));
         Ok(Some((tool, answer)))
     }
@@ -181,41 +191,40 @@ impl Build<'_> {
         let mut command = self.shared.reach.command(tool.as_ref(), &writable);
         // Its words are read, so they must be English.
         command.args(arguments).env("LANGUAGE", "en").env("ASAN_OPTIONS", "detect_leaks=0");
-        self.remembered(command, time, false)
+        let key = (self.folder.to_owned(), words(&command));
+        if !self.shared.runs.contains_key(&key) {
+            let ran = self.output(command, time, false)?;
+            self.shared.runs.insert(key.clone(), ran);
+        }
+        Ok(self.shared.runs[&key].clone())
     }
 
-    fn remembered(
-        &mut self,
+    fn output(
+        &self,
         mut command: Command,
         time: Duration,
-        is_question: bool,
+        with_stderr: bool,
     ) -> Result<Option<Ran>> {
-        let words = [command.get_program()].into_iter().chain(command.get_args());
         let folder = command.get_current_dir().unwrap_or(self.folder).to_owned();
-        // What a toolchain says of itself holds for every solution, and so has no folder.
-        let place = if is_question { PathBuf::new() } else { folder.clone() };
-        let key = (place, words.map(Into::into).collect());
-        if let Some(ran) = self.shared.runs.get(&key) {
-            return Ok(ran.clone());
-        }
-        let allowance = Allowance { time, memory: 4 << 30, output: 64 << 20 };
-        let ran = match Process::spawn(&mut command, Stdio::null(), &folder) {
-            Err(cause) => Some(Err(cause.to_string())),
-            Ok(mut process) => {
-                // Each complaint of a candidate is needed, and there may be hundreds.
-                process.stderr = Excerpt::of(if self.has_candidates { 4 << 20 } else { KEPT });
-                let end = process.watch(allowance, |_| false)?;
-                let stdout = String::from_utf8_lossy(&process.stdout).into_owned();
-                let stderr = process.stderr.take();
-                match end {
-                    End::Exited(status) if !status.success() => Some(Err(stderr + &stdout)),
-                    End::Exited(_) if is_question => Some(Ok(stdout + "\n" + &stderr)),
-                    End::Exited(_) => Some(Ok(stdout)),
-                    _ => None,
-                }
-            }
+        let mut process = match Process::spawn(&mut command, Stdio::null(), &folder) {
+            Ok(process) => process,
+            Err(cause) => return Ok(Some(Err(cause.to_string()))),
         };
-        self.shared.runs.insert(key, ran.clone());
-        Ok(ran)
+        // Each complaint of a candidate is needed, and there may be hundreds.
+        process.stderr = Excerpt::of(if self.has_edits { 4 << 20 } else { KEPT });
+        let end =
+            process.watch(Allowance { time, memory: 4 << 30, output: 64 << 20 }, |_| false)?;
+        let stdout = String::from_utf8_lossy(&process.stdout).into_owned();
+        let stderr = process.stderr.take();
+        Ok(match end {
+            End::Exited(status) if !status.success() => Some(Err(stderr + &stdout)),
+            End::Exited(_) if with_stderr => Some(Ok(stdout + "\n" + &stderr)),
+            End::Exited(_) => Some(Ok(stdout)),
+            _ => None,
+        })
     }
+}
+
+fn words(command: &Command) -> Vec<OsString> {
+    [command.get_program()].into_iter().chain(command.get_args()).map(Into::into).collect()
 }

@@ -9,7 +9,7 @@ use std::{env, fs, io, thread};
 use ladders_check::report::Report;
 use ladders_check::{Call, Check, Form, Job, Reply, Settings, Step, Stop, StopKind};
 
-use crate::build::{Build, Runs, Shared};
+use crate::build::{Answers, Build, Shared};
 use crate::confine::{Confinement, Reach};
 use crate::error::{Error, Result};
 use crate::home::Home;
@@ -22,6 +22,7 @@ use crate::{process, signals};
 
 /// Each may use all the memory that a solution is allowed.
 const MOST_WORKERS: usize = 4;
+const MOST_CHECKS: usize = 8;
 const MOST_STACK: u64 = 256 << 20;
 
 /// The usual time limit for a large input when the language is not known.
@@ -47,13 +48,22 @@ pub enum Progress {
     Verdict(Box<Report>),
 }
 
+/// What the checks of one command share.
+pub(crate) struct Host<'a> {
+    pub limits: &'a Limits,
+    /// How many jobs of one check run at once.
+    workers: usize,
+    /// In bytes: the stack that a solution should have, and the one that it inherits.
+    stack: u64,
+    inherited_stack: u64,
+    answers: Answers,
+}
+
 struct Runner<'a> {
+    host: &'a Host<'a>,
     solution: &'a Solution,
     /// Where it is built. Its runs may only read there.
     folder: PathBuf,
-    memory: u64,
-    stack: u64,
-    inherited_stack: u64,
     workers: Vec<Worker>,
     builds: HashMap<Variant, Result<Arc<Launch>, Stop>>,
     /// The texts that have been built. Each has a folder of its own.
@@ -72,45 +82,65 @@ pub fn check(
     limits: &Limits,
     progress: impl FnMut(Progress),
 ) -> Result<Report> {
-    check_among(&mut Runs::new(), solution, settings, limits, progress)
+    Host::new(limits).check(solution, settings, progress)
 }
 
-/// `toolchains` keeps their answers from one check to the next.
-pub(crate) fn check_among(
-    toolchains: &mut Runs,
-    solution: &Solution,
-    mut settings: Settings,
-    limits: &Limits,
-    mut progress: impl FnMut(Progress),
-) -> Result<Report> {
-    let _held = signals::hold();
-    let scratch = Scratch::new(&env::temp_dir()).map_err(no_folder)?;
-    let mut runner = Runner::new(solution, &scratch, limits).map_err(no_folder)?;
-    runner.shared.runs = toolchains.clone();
-    settings.large_time_limit = solution.code().map_or(COMMAND_SECONDS, |it| it.language.seconds);
-    let mut check = Check::new(solution.submission(), settings);
-    let result = loop {
-        match check.step() {
-            Ok(Step::Run(jobs)) => {
-                let (share, doing) = check.progress();
-                if let Some(mut report) = check.take_verdict() {
-                    solution.refuse_unreachable_input(Ok(&report))?;
-                    report.notes.extend(runner.notes(&report, &limits.confinement));
-                    progress(Progress::Verdict(report.into()));
+impl<'a> Host<'a> {
+    pub fn new(limits: &'a Limits) -> Self {
+        // Less than all the memory, so that endless recursion shows as what it is.
+        let stack = (limits.memory / 2).min(MOST_STACK);
+        let workers = cores().min(MOST_WORKERS);
+        let inherited_stack = process::prepare(stack);
+        Self { limits, workers, stack, inherited_stack, answers: Answers::default() }
+    }
+
+    /// Shares the cores among up to `checks` at once, and says how many that is.
+    pub fn share_cores(&mut self, checks: usize) -> usize {
+        // An unconfined program may leave its group, and would then be counted against another.
+        let is_apart = matches!(self.limits.confinement, Confinement::Helper(_));
+        let at_once = if is_apart { checks.clamp(1, cores().min(MOST_CHECKS)) } else { 1 };
+        self.workers = self.workers.min(cores() / at_once);
+        at_once
+    }
+
+    pub fn check(
+        &self,
+        solution: &Solution,
+        mut settings: Settings,
+        mut progress: impl FnMut(Progress),
+    ) -> Result<Report> {
+        let _held = signals::hold();
+        let scratch = Scratch::new(&env::temp_dir()).map_err(no_folder)?;
+        let mut runner = Runner::new(solution, &scratch, self).map_err(no_folder)?;
+        settings.large_time_limit =
+            solution.code().map_or(COMMAND_SECONDS, |it| it.language.seconds);
+        let mut check = Check::new(solution.submission(), settings);
+        let result = loop {
+            match check.step() {
+                Ok(Step::Run(jobs)) => {
+                    let (share, doing) = check.progress();
+                    if let Some(mut report) = check.take_verdict() {
+                        solution.refuse_unreachable_input(Ok(&report))?;
+                        report.notes.extend(runner.notes(&report));
+                        progress(Progress::Verdict(report.into()));
+                    }
+                    progress(Progress::Doing(share, doing));
+                    let (replies, seconds) = runner.run(&jobs)?;
+                    check.answer(replies, seconds);
                 }
-                progress(Progress::Doing(share, doing));
-                let (replies, seconds) = runner.run(&jobs)?;
-                check.answer(replies, seconds);
+                Ok(Step::Done(report)) => break Ok(*report),
+                Err(error) => break Err(error),
             }
-            Ok(Step::Done(report)) => break Ok(*report),
-            Err(error) => break Err(error),
-        }
-    };
-    toolchains.extend(runner.shared.runs.extract_if(|run, _| run.0.as_os_str().is_empty()));
-    solution.refuse_unreachable_input(result.as_ref())?;
-    let mut report = result?;
-    report.notes.extend(runner.notes(&report, &limits.confinement));
-    Ok(report)
+        };
+        solution.refuse_unreachable_input(result.as_ref())?;
+        let mut report = result?;
+        report.notes.extend(runner.notes(&report));
+        Ok(report)
+    }
+}
+
+fn cores() -> usize {
+    thread::available_parallelism().map_or(1, Into::into)
 }
 
 fn no_folder(cause: io::Error) -> Error {
@@ -118,7 +148,8 @@ fn no_folder(cause: io::Error) -> Error {
 }
 
 impl<'a> Runner<'a> {
-    fn new(solution: &'a Solution, scratch: &Scratch, limits: &Limits) -> io::Result<Self> {
+    fn new(solution: &'a Solution, scratch: &Scratch, host: &'a Host) -> io::Result<Self> {
+        let limits = host.limits;
         let Limits { memory, output, .. } = *limits;
         let [folder, empty] = ["build", "empty"].map(|name| scratch.path().join(name));
         [&folder, &empty].into_iter().try_for_each(fs::create_dir)?;
@@ -133,25 +164,20 @@ impl<'a> Runner<'a> {
         };
         // An unconfined command's runs share the user's folder, and might get in each other's way.
         let is_apart = code.is_some() || matches!(limits.confinement, Confinement::Helper(_));
-        let most = if is_apart { MOST_WORKERS } else { 1 };
-        let count = thread::available_parallelism().map_or(1, |cores| cores.get().min(most));
-        // Less than all the memory, so that endless recursion shows as what it is.
-        let stack = (memory / 2).min(MOST_STACK);
+        let count = if is_apart { host.workers } else { 1 };
         Ok(Self {
+            host,
             solution,
             folder,
-            memory,
-            stack,
-            inherited_stack: process::prepare(stack),
             workers: (0..count).map(worker).collect::<io::Result<_>>()?,
             builds: HashMap::new(),
             sources: Vec::new(),
-            shared: Shared::new(reach, empty),
+            shared: Shared::new(reach, empty, host.answers.clone()),
         })
     }
 
     /// What the user should know of how it was run.
-    fn notes(&self, report: &Report, confinement: &Confinement) -> Vec<String> {
+    fn notes(&self, report: &Report) -> Vec<String> {
         let mut notes = Vec::new();
         if let Some(Code { source, parts, data, .. }) = self.solution.code() {
             notes.extend(source.notes.clone());
@@ -167,7 +193,7 @@ impl<'a> Runner<'a> {
                  may pass unseen.",
             );
         }
-        if *confinement == Confinement::Unavailable {
+        if self.host.limits.confinement == Confinement::Unavailable {
             add("It ran with all your rights, since this system offers no way to confine it.");
         }
         notes
@@ -251,10 +277,11 @@ impl<'a> Runner<'a> {
             is_large: job.is_large,
             is_lenient: job.is_lenient,
             has_candidates: job.has_candidates,
+            has_edits: job.has_edits,
             folder: &folder,
-            memory: self.memory,
-            stack: self.stack,
-            inherited_stack: self.inherited_stack,
+            memory: self.host.limits.memory,
+            stack: self.host.stack,
+            inherited_stack: self.host.inherited_stack,
             shared: &mut self.shared,
         })?;
         // A program may look for its input beside its own file. The links come last, and have
@@ -272,11 +299,11 @@ impl<'a> Runner<'a> {
         if stop.kind == StopKind::Stack
             && job.is_large
             && code.language.inherits_stack
-            && self.inherited_stack < self.stack
+            && self.host.inherited_stack < self.host.stack
         {
             let message = format!(
                 "it recurses more deeply than the {} MiB stack of this system allows",
-                self.inherited_stack >> 20
+                self.host.inherited_stack >> 20
             );
             return Err(Error::cannot(message, "check it on Linux, or search with a queue"));
         }

@@ -110,6 +110,9 @@ impl Worker {
         if job.weighs {
             command.args(launch.weighing).env("LADDERS_WEIGHS", "1");
         }
+        if job.has_candidates {
+            command.env("LADDERS_HAS_CANDIDATES", "1");
+        }
         command.args(&launch.arguments).current_dir(&self.start);
         command.env("OUTPUT_PATH", self.home.answers()).env("PYTHONIOENCODING", "utf-8");
         // Finding the lines of a crash is slow, and only a run that may be shown needs them.

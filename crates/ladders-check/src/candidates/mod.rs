@@ -38,7 +38,7 @@ pub enum Score {
 
 pub struct Candidates {
     pub language: Language,
-    /// For a compiled language, the one text that holds them all.
+    /// For a compiled language, the one text that holds them all, unless it is the text on trial.
     pub compiled: Option<String>,
     /// How many steps a run may take for each square.
     pub steps: u64,
@@ -48,19 +48,21 @@ pub struct Candidates {
 impl Candidates {
     /// How a request names a candidate: by its flags if it is compiled, and otherwise by its text.
     pub fn name(&self, flags: &[usize], text: impl FnOnce() -> String) -> String {
-        match self.compiled {
-            // Flag 0 chooses nothing, and keeps the field from being empty.
-            Some(_) => ladders::words::joined([0].iter().chain(flags), ","),
-            None => ladders::to_json(&counting_steps(self.language, text())),
+        if self.language.is_script() {
+            return ladders::to_json(&counting_steps(self.language, text()));
         }
+        // Flag 0 chooses nothing, and keeps the field from being empty.
+        ladders::words::joined([0].iter().chain(flags), ",")
     }
 
     pub fn job(&self, trial: &Trial, inputs: Vec<String>) -> Job {
+        let own_text = if self.language.is_script() { None } else { trial.source.clone() };
         Job {
             call: trial.call.clone(),
             inputs,
-            source: self.compiled.clone(),
+            source: self.compiled.clone().or(own_text),
             has_candidates: true,
+            has_edits: self.compiled.is_some(),
             seconds: SECONDS_A_REQUEST,
             is_large: false,
             is_lenient: !self.is_sanitized,

@@ -1,6 +1,7 @@
 //! Checks students' files, and no file twice.
 
 use std::collections::BTreeMap;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use ladders::Format;
 use ladders_check::class::Sheet;
@@ -9,19 +10,17 @@ use ladders_check::{Settings, Verdict};
 
 use super::memory::{Memory, fingerprint};
 use super::work::{Attempt, without};
-use crate::build::Runs;
 use crate::error::{Error, Result};
-use crate::runner::{Limits, Progress, check_among};
+use crate::runner::{Host, Limits};
 
 /// The vote on the class's judge ends once one is this far ahead.
 const CLEAR_LEAD: usize = 4;
 
 pub struct Marker<'a> {
     pub settings: Settings,
-    limits: &'a Limits,
-    memory: &'a mut Memory,
+    pub host: Host<'a>,
+    memory: Mutex<&'a mut Memory>,
     tests: u64,
-    toolchains: Runs,
 }
 
 impl<'a> Marker<'a> {
@@ -30,17 +29,20 @@ impl<'a> Marker<'a> {
         Self {
             tests: fingerprint(&settings.tests),
             settings,
-            limits,
-            memory,
-            toolchains: Runs::new(),
+            host: Host::new(limits),
+            memory: memory.into(),
         }
     }
 
+    fn memory(&self) -> MutexGuard<'_, &'a mut Memory> {
+        self.memory.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
     /// All that a verdict depends on, apart from the file's name.
-    fn key(&self, attempt: &Attempt) -> u64 {
+    pub fn key(&self, attempt: &Attempt) -> u64 {
         let hint = ladders_check::Hint::Reason;
         let settings = Settings { tests: Default::default(), hint, ..self.settings.clone() };
-        let Limits { memory, output, confinement } = self.limits;
+        let Limits { memory, output, confinement } = self.host.limits;
         let limits = (memory, output, std::mem::discriminant(confinement));
         let parts = attempt.solution.code().into_iter().flat_map(|code| &code.parts.files);
         let parts: Vec<_> = parts.map(|(path, source)| (path, &source.text)).collect();
@@ -49,32 +51,23 @@ impl<'a> Marker<'a> {
     }
 
     /// The format that most are for, going through them in order until that is clear.
-    pub fn vote<'b>(
-        &mut self,
-        attempts: impl Iterator<Item = &'b Attempt>,
-    ) -> Result<Option<Format>> {
+    pub fn vote<'b>(&self, attempts: impl Iterator<Item = &'b Attempt>) -> Result<Option<Format>> {
         let mut votes = BTreeMap::<String, usize>::new();
         for attempt in attempts {
             let key = fingerprint((self.key(attempt), &attempt.name));
-            if self.memory.format(key).is_none() {
+            if self.memory().format(key).is_none() {
                 let settings = Settings { only_recognises: true, ..self.settings.clone() };
-                match check_among(
-                    &mut self.toolchains,
-                    &attempt.solution,
-                    settings,
-                    self.limits,
-                    |_| {},
-                ) {
+                match self.host.check(&attempt.solution, settings, |_| {}) {
                     Ok(report) => {
                         let runs = report.verdict != Verdict::CompileError;
-                        self.memory.note_format(key, runs.then(|| report.format.to_owned()));
+                        self.memory().note_format(key, runs.then(|| report.format.to_owned()));
                     }
-                    Err(Error::Check(_)) => self.memory.note_format(key, None),
+                    Err(Error::Check(_)) => self.memory().note_format(key, None),
                     Err(Error::Interrupted) => return Err(Error::Interrupted),
                     Err(Error::Cannot { .. }) => {}
                 }
             }
-            let Some(format) = self.memory.format(key).flatten() else { continue };
+            let Some(format) = self.memory().format(key).flatten() else { continue };
             *votes.entry(format.clone()).or_default() += 1;
             if votes.iter().all(|it| *it.0 == format || it.1 + CLEAR_LEAD <= votes[&format])
                 && votes[&format] >= CLEAR_LEAD
@@ -87,30 +80,17 @@ impl<'a> Marker<'a> {
     }
 
     /// With whether it is from an earlier run.
-    pub fn sheet(
-        &mut self,
-        attempt: &Attempt,
-        mut progress: impl FnMut(f64),
-    ) -> Result<(Sheet, bool)> {
+    pub fn sheet(&self, attempt: &Attempt) -> Result<(Sheet, bool)> {
         // A pass needs no hint. A report that may quote the file's name is its owner's alone.
         let passing = self.key(attempt);
         let failing = fingerprint((passing, self.settings.hint.name()));
         let named = fingerprint((failing, &attempt.name));
-        if let Some(known) = [passing, failing, named].iter().find_map(|&it| self.memory.sheet(it))
+        if let Some(known) =
+            [passing, failing, named].iter().find_map(|&it| self.memory().sheet(it))
         {
             return Ok(known);
         }
-        let mut report = check_among(
-            &mut self.toolchains,
-            &attempt.solution,
-            self.settings.clone(),
-            self.limits,
-            |news| {
-                if let Progress::Doing(share, _) = news {
-                    progress(share);
-                }
-            },
-        )?;
+        let mut report = self.host.check(&attempt.solution, self.settings.clone(), |_| {})?;
         hide_folder(&mut report, attempt);
         let sheet = Sheet::new(&report);
         let quotes = |it: &ladders_check::report::Failure| !it.complaint.trim().is_empty();
@@ -119,7 +99,7 @@ impl<'a> Marker<'a> {
             Some(failure) if quotes(failure) || report.printed.is_some() => named,
             Some(_) => failing,
         };
-        self.memory.note_sheet(key, &sheet);
+        self.memory().note_sheet(key, &sheet);
         Ok((sheet, false))
     }
 }

@@ -8,9 +8,11 @@ mod notebook;
 mod own_tests;
 mod work;
 
-use std::env;
 use std::path::{Path, PathBuf};
+use std::sync::{Mutex, mpsc};
+use std::{env, thread};
 
+use indexmap::IndexMap;
 use ladders::generate::Generator;
 use ladders_check::class::{Class, Sheet, Student};
 use ladders_check::{Settings, Verdict, Weights, verify_tests};
@@ -32,6 +34,12 @@ const INTERRUPTED: &str = "Not marked yet: the run was interrupted.";
 
 /// A student's row before it has a mark, and the files to try, or why there are none.
 type Waiting = (Student, Result<Vec<Attempt>, String>);
+
+/// What a thread that marks tells the one that shows progress.
+enum News {
+    Began(String),
+    Ended { is_earlier: bool },
+}
 
 /// Every student gets a row. After an interruption, those who were not reached have no mark.
 /// `outputs` are the paths that the caller writes, which may lie in the download.
@@ -67,22 +75,8 @@ pub fn mark(
     let mut marker = Marker::new(settings, limits, memory);
     let terms = settle_terms(&mut marker, &waiting)?;
     let left_out = left_out.into_iter().map(|entry| entry.origin).collect();
-    let mut class = Class { site, terms, weights, students: Vec::new(), left_out, remembered: 0 };
-    let count = waiting.len();
-    for (index, (mut student, attempts)) in waiting.into_iter().enumerate() {
-        let doing = format!("{} of {count}: {}", index + 1, student.name);
-        let mut tell = |share: f64| progress((index as f64 + share) / count as f64, doing.clone());
-        tell(0.0);
-        match attempts {
-            Ok(attempts) => {
-                let is_earlier = mark_best(&mut student, &attempts, &mut marker, weights, tell);
-                class.remembered += usize::from(is_earlier);
-            }
-            Err(reason) => student.sheet = Err(reason),
-        }
-        class.students.push(student);
-    }
-    Ok(class)
+    let (students, remembered) = mark_all(waiting, &mut marker, weights, progress);
+    Ok(Class { site, terms, weights, students, left_out, remembered })
 }
 
 fn lay_out(download: &Path, outputs: &[PathBuf]) -> Result<Layout> {
@@ -132,17 +126,66 @@ fn settle_terms(marker: &mut Marker, waiting: &[Waiting]) -> Result<Option<Strin
     Ok(Some(format!("{format} ({rules})")))
 }
 
+/// Marks students side by side. Returns them in order, and how many an earlier run had marked.
+fn mark_all(
+    mut waiting: Vec<Waiting>,
+    marker: &mut Marker,
+    weights: Weights,
+    mut progress: impl FnMut(f64, String),
+) -> (Vec<Student>, usize) {
+    let count = waiting.len();
+    // Copies of one file go one after another, so that it is checked once.
+    let mut turns = IndexMap::<u64, Vec<(&mut Student, &[Attempt])>>::new();
+    for (student, attempts) in &mut waiting {
+        match attempts {
+            Ok(attempts) => {
+                let key = attempts.first().map_or(0, |attempt| marker.key(attempt));
+                turns.entry(key).or_default().push((student, attempts));
+            }
+            Err(reason) => student.sheet = Err(reason.clone()),
+        }
+    }
+    let mut done = count - turns.values().map(Vec::len).sum::<usize>();
+    let at_once = marker.host.share_cores(turns.len());
+    let (marker, turns) = (&*marker, Mutex::new(turns.into_values()));
+    let (sender, news) = mpsc::channel();
+    let mut remembered = 0;
+    thread::scope(|scope| {
+        for sender in vec![sender; at_once] {
+            let next = || turns.lock().ok()?.next();
+            scope.spawn(move || {
+                for (student, attempts) in std::iter::from_fn(next).flatten() {
+                    _ = sender.send(News::Began(student.name.clone()));
+                    let is_earlier = mark_best(student, attempts, marker, weights);
+                    _ = sender.send(News::Ended { is_earlier });
+                }
+            });
+        }
+        for news in news {
+            match news {
+                News::Began(name) => {
+                    progress(done as f64 / count as f64, format!("{done} of {count} done: {name}"));
+                }
+                News::Ended { is_earlier } => {
+                    done += 1;
+                    remembered += usize::from(is_earlier);
+                }
+            }
+        }
+    });
+    (waiting.into_iter().map(|it| it.0).collect(), remembered)
+}
+
 /// Gives the student the best mark of these files, and says whether an earlier run found it.
 fn mark_best(
     student: &mut Student,
     attempts: &[Attempt],
-    marker: &mut Marker,
+    marker: &Marker,
     weights: Weights,
-    mut progress: impl FnMut(f64),
 ) -> bool {
     let mut results: Vec<(&Attempt, Result<(Sheet, bool)>)> = Vec::new();
     for attempt in attempts {
-        let result = marker.sheet(attempt, &mut progress);
+        let result = marker.sheet(attempt);
         if matches!(result, Err(Error::Interrupted)) {
             return false;
         }

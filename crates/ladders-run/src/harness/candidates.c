@@ -1,11 +1,13 @@
 // Tries a C or C++ solution's candidates for a fix, as `candidates/mod.rs` describes.
 //
-// It takes over before the solution's own globals are made, and forks for each run. The child
-// returns, and goes on to be an ordinary program or harness that has the run as its input. So this
-// leaves the standard streams' buffers alone.
+// If asked to, it takes over before the solution's own globals are made, and forks for each run.
+// The child returns, and goes on to be an ordinary program or harness that has the run as its
+// input. So this leaves the standard streams' buffers alone.
 
+#define _GNU_SOURCE
 #include "candidates.h"
 
+#include <dlfcn.h>
 #include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -20,6 +22,7 @@ char ladders_on[1 << 14];
 static long steps_left;
 static char request[MOST_REQUEST], printed[MOST_PRINTED];
 static size_t held, used;
+static int is_serving;
 
 void ladders_step(void) {
     if (--steps_left < 0) _exit(1);
@@ -27,8 +30,9 @@ void ladders_step(void) {
 
 // A file of the author's own would have held the same input.
 FILE* freopen(const char* name, const char* mode, FILE* stream) {
-    (void)name, (void)mode;
-    return stream;
+    if (is_serving) return stream;
+    FILE* (*real)(const char*, const char*, FILE*) = dlsym(RTLD_NEXT, "freopen");
+    return real(name, mode, stream);
 }
 
 static void put(int file, const char* text) {
@@ -90,6 +94,8 @@ static int run(char* input) {
 }
 
 __attribute__((constructor(101))) static void serve(void) {
+    is_serving = getenv("LADDERS_HAS_CANDIDATES") != NULL;
+    if (!is_serving) return;
     setenv("OUTPUT_PATH", "/dev/stdout", 1);
     put(1, "\001ladders:ready\n");
     for (;;) {

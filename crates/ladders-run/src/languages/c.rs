@@ -61,7 +61,7 @@ pub fn build(build: &mut Build) -> Built {
             call.name
         ))
     });
-    COMPILER.build(build, call, Effort::Full)
+    COMPILER.build(build, call, Effort::usual(build))
 }
 
 fn parameters(tokens: &Tokens, name: &str) -> Option<Vec<Parameter>> {

@@ -83,7 +83,7 @@ const NAMED_HEADERS: [(&str, &[&str]); 16] = [
 /// The whole library takes seconds to read. So it first gets the part that it seems to use.
 fn build(build: &mut Build) -> Built {
     if build.shared.needs_whole_library {
-        return with_library(build, Effort::Full);
+        return with_library(build, Effort::usual(build));
     }
     let named =
         NAMED_HEADERS.iter().filter(|row| build.source.tokens.has_any(row.1)).map(|row| row.0);
@@ -91,8 +91,7 @@ fn build(build: &mut Build) -> Built {
     let path = build
         .write(format!("{}/bits/stdc++.h", native::FIRST_HEADERS), &headers.collect::<String>())?;
     let built = with_library(build, Effort::OneTry);
-    // Of many candidates, some are bound not to compile.
-    if !matches!(built, Err(Unbuilt::Stop(_))) || build.has_candidates {
+    if !matches!(built, Err(Unbuilt::Stop(_))) || build.has_edits {
         return built;
     }
     _ = std::fs::remove_file(path);

@@ -50,6 +50,13 @@ pub enum Effort {
     Full,
 }
 
+impl Effort {
+    /// Of many candidates, some are bound not to compile, and no dialect would help.
+    pub fn usual(build: &Build) -> Self {
+        if build.has_edits { Self::OneTry } else { Self::Full }
+    }
+}
+
 impl Compiler {
     /// For a function, `call` is the code that follows the solution and calls it.
     pub fn build(
@@ -62,24 +69,27 @@ impl Compiler {
         build.copy_parts()?;
         build.write(&copy, &build.source.text)?;
         build.write("harness.h", include_str!("../harness/harness.h"))?;
-        let is_sanitized = !build.is_large && !build.is_lenient && self.has_sanitizer(build)?;
+        let is_usual = !build.is_large && !build.is_lenient;
+        let is_sanitized = is_usual && self.has_sanitizer(build)?;
         let variant = match (is_sanitized, build.is_lenient) {
             (true, _) => "-watched",
             (_, true) => "-lenient",
+            _ if build.is_large => "-fast",
             _ => "",
         };
         let (binary, launch) = build.binary(&copy, variant);
         let mut whole = if is_sanitized { sanitizer(System::THIS) } else { vec!["-O2".to_owned()] };
-        if build.has_candidates {
-            if System::THIS == System::Windows {
-                return Err(Unbuilt::missing());
-            }
+        // A program's usual build can restart itself too, which saves building it twice.
+        let may_restart = build.has_candidates || call.is_none() && is_usual;
+        if may_restart && System::THIS != System::Windows {
             build.write("candidates.h", include_str!("../harness/candidates.h"))?;
-            whole.push(self.object(
-                build,
-                "candidates",
-                include_str!("../harness/candidates.c"),
-            )?);
+            let object =
+                self.object(build, "candidates", include_str!("../harness/candidates.c"))?;
+            whole.extend([object, "-ldl".to_owned()]);
+        } else if build.has_candidates {
+            return Err(Unbuilt::missing());
+        }
+        if build.has_edits {
             // A candidate runs on a few tiny boards, so the time to build is what counts.
             whole.extend(["-O0", "-g0", "-include", "candidates.h"].map(str::to_owned));
         }
@@ -103,7 +113,7 @@ impl Compiler {
         }
         whole.extend(self.linked_parts(build));
         whole.extend(["-pthread", "-lm", "-o", &binary].map(str::to_owned));
-        if build.has_candidates || effort == Effort::OneTry && can_call {
+        if effort == Effort::OneTry && can_call {
             let built = self.run(build, build.shared.dialect, &whole)?;
             built.map_err(|complaint| launch.refusal(&complaint))?;
             return Ok(Launch { is_sanitized, ..launch });
@@ -156,7 +166,7 @@ impl Compiler {
         let common = ["-w", "-DONLINE_JUDGE", "-I", FIRST_HEADERS, "-idirafter", "."];
         let mut arguments: Vec<OsString> =
             flags.iter().chain(supplied).chain(self.flags).chain(&common).map(Into::into).collect();
-        if !build.is_lenient || build.has_candidates {
+        if !build.is_lenient || build.has_edits {
             arguments.extend(self.strict_flags.iter().map(Into::into));
         }
         arguments.extend(rest.iter().map(Into::into));
