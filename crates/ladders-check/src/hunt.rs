@@ -5,24 +5,22 @@ use std::collections::BTreeMap;
 use ladders::Jump;
 use ladders::generate::{Case, Generator, Stream};
 
-use super::Language;
 use super::candidates::{Candidates, Score, counting_steps};
 use super::confirm::{self, Finding};
 use super::odd::{self, oddity};
 use super::trial::{Pace, Trial, is_large};
+use super::{Job, Language};
 
 /// How many small boards a pass takes; and how many where each needs a process of its own.
 const BOARDS: usize = 1200;
 pub(crate) const FEWER_BOARDS: usize = 500;
 
-/// A program gets this many inputs as a judge would give them, before any is run more quickly.
-const PLAIN_RUNS: usize = 12;
-/// For each square. A program that takes more is left to the clock.
+/// For each square, in a program that is restarted. One that takes more is left to the clock.
 const STEPS: u64 = 2000;
 
-/// A function gets this many boards first. If no call took this long, it gets the rest at once.
+/// How many boards a program gets first, and how many a function does.
+const FIRST_BOARDS: usize = 4;
 const FIRST_CALLS: usize = 40;
-const QUICK_CALL_SECONDS: f64 = 0.05;
 
 /// Walking this far takes longer than a snake and a ladder do.
 const ZIGZAG_SQUARES: u64 = 32;
@@ -87,29 +85,16 @@ fn zigzags(generator: &Generator) -> impl Iterator<Item = Case> {
 }
 
 pub(super) async fn hunt(trial: &mut Trial<'_>, tried: &mut Tried) -> Option<Finding> {
-    let mut finding = try_small(trial, tried).await;
-    let (generator, is_function) = (trial.generator, trial.is_function());
-    let mut last = zigzags(generator).map(|case| vec![case]).chain(largest(generator)).peekable();
-    while finding.is_none() && last.peek().is_some() {
-        trial.caller.set_progress(trial.caller.progress().0 + 0.03, "the largest inputs");
-        let mut next_input = || {
-            let mut cases = last.next()?;
-            // Calls with small boards share a process, which takes longer to start than they do.
-            while is_function
-                && !is_large(&cases)
-                && let Some(more) = last.next_if(|more| !is_large(more))
-            {
-                cases.extend(more);
-            }
-            Some(cases)
-        };
-        let inputs: Vec<Vec<Case>> = [next_input(), next_input()].into_iter().flatten().collect();
-        finding = try_inputs(trial, tried, &inputs, &mut Pace::Patient).await;
+    let mut hunt = Hunt { trial, tried, pace: Pace::Hurried, shortcut: None };
+    let mut finding = hunt.try_small().await;
+    if finding.is_none() {
+        finding = hunt.try_largest().await;
     }
     if finding.is_none() {
-        let inputs: Vec<Vec<Case>> =
-            odd(trial).chunks(trial.boards_per_job()).map(<[Case]>::to_vec).collect();
-        finding = try_inputs(trial, tried, &inputs, &mut Pace::Hurried).await;
+        hunt.pace = Pace::Hurried;
+        let odd = odd(hunt.trial);
+        let inputs = odd.chunks(hunt.trial.boards_per_job()).map(<[Case]>::to_vec);
+        finding = hunt.try_inputs(inputs.collect()).await;
     }
     tried.slowest = trial.slowest;
     finding
@@ -129,86 +114,133 @@ pub(super) fn restarter(trial: &Trial) -> Option<(Candidates, String)> {
     Some((candidates, name))
 }
 
-async fn try_small(trial: &mut Trial<'_>, tried: &mut Tried) -> Option<Finding> {
-    let (mut boards, mut restarter) = (ordinary(trial.generator), restarter(trial));
-    let (mut batch, mut pace) = (if trial.is_function() { FIRST_CALLS } else { 2 }, Pace::Hurried);
-    let (mut count, mut plain_runs) = (0, 0);
-    loop {
-        let is_costly = trial.boards_per_job() == 1 && restarter.is_none();
-        let most = trial.settings.boards.unwrap_or(if is_costly { FEWER_BOARDS } else { BOARDS });
-        if count >= most {
-            return None;
-        }
-        let before = trial.caller.seconds();
-        trial
-            .caller
-            .set_progress(0.7 * count as f64 / most as f64, format!("{} boards", tried.boards));
-        let cases: Vec<Case> = boards.by_ref().take(batch.min(most - count)).collect();
-        count += cases.len();
-        let least = if trial.is_function() { FIRST_CALLS } else { 1 };
-        let share = trial.boards_per_job().min(cases.len().div_ceil(2).max(least));
-        let mut inputs: Vec<Vec<Case>> = cases.chunks(share).map(<[Case]>::to_vec).collect();
-        // Whatever is not plainly right there is run again as a judge would run it.
-        if plain_runs >= PLAIN_RUNS
-            && let Some((candidates, name)) = &restarter
-        {
-            let scores =
-                candidates.scores(trial, std::slice::from_ref(name), &inputs, 1).await.remove(0);
-            let (right, rest): (Vec<_>, Vec<_>) =
-                inputs.into_iter().zip(scores).partition(|it| it.1 == Score::Right);
-            right.iter().for_each(|(cases, _)| tried.add(cases));
-            inputs = rest.into_iter().map(|it| it.0).collect();
-            if right.is_empty() {
-                restarter = None;
-            }
-        }
-        plain_runs += inputs.len();
-        let was_hurried = pace == Pace::Hurried;
-        let mut finding = try_inputs(trial, tried, &inputs, &mut pace).await;
-        // A solution that is only just quick enough would otherwise be waited for on every board.
-        if finding.is_none() && was_hurried && pace == Pace::Patient {
-            finding = try_inputs(trial, tried, &trial.generator.exhausting(), &mut pace).await;
-        }
-        if finding.is_some() {
-            return finding;
-        }
-        // A slow start is paid once a process, so a batch of two processes always grows a little.
-        let is_quick = trial.caller.seconds() - before < SECONDS_A_BATCH;
-        batch += match (is_quick, plain_runs >= PLAIN_RUNS) {
-            _ if trial.is_function() && trial.slowest < QUICK_CALL_SECONDS => most,
-            (true, true) => 5 * batch,
-            (true, false) => 2 * batch,
-            _ if restarter.is_some() => batch,
-            _ => (batch / 4).max(2).min(trial.boards_per_job() * 2),
-        };
-    }
+struct Hunt<'a, 'b> {
+    trial: &'a mut Trial<'b>,
+    tried: &'a mut Tried,
+    /// It slows for good once hurry proves unfair.
+    pace: Pace,
+    shortcut: Option<Shortcut>,
 }
 
-/// Each input in a process of its own. The pace slows for good once hurry proves unfair.
-async fn try_inputs(
-    trial: &mut Trial<'_>,
-    tried: &mut Tried,
-    inputs: &[Vec<Case>],
-    pace: &mut Pace,
-) -> Option<Finding> {
-    let inputs: Vec<&[Case]> = inputs.iter().map(Vec::as_slice).collect();
-    let was_hurried = *pace == Pace::Hurried;
-    for (cases, mut fault) in inputs.iter().zip(trial.faults(&inputs, *pace).await) {
-        tried.add(cases);
-        if let Some(suspicion) = fault.take_if(|fault| was_hurried && fault.verdict.is_runaway()) {
-            if *pace == Pace::Hurried
-                && let Some(finding) = confirm::runaway(trial, cases, &suspicion).await
+/// A way to run inputs with no new process for each. No failure rests on it.
+enum Shortcut {
+    KeptProcess,
+    Restarter(Candidates, String),
+}
+
+impl Hunt<'_, '_> {
+    async fn try_small(&mut self) -> Option<Finding> {
+        let (caller, is_function) = (self.trial.caller, self.trial.is_function());
+        let mut boards = ordinary(self.trial.generator);
+        let (mut batch, mut count) = (if is_function { FIRST_CALLS } else { FIRST_BOARDS }, 0);
+        let least_share = if is_function { FIRST_CALLS } else { 1 };
+        loop {
+            let per_job = self.trial.boards_per_job();
+            let is_costly = per_job == 1 && self.shortcut.is_none();
+            let usual = if is_costly { FEWER_BOARDS } else { BOARDS };
+            let most = self.trial.settings.boards.unwrap_or(usual);
+            if count >= most {
+                return None;
+            }
+            let (before, share) = (caller.seconds(), 0.7 * count as f64 / most as f64);
+            caller.set_progress(share, format!("{} boards", self.tried.boards));
+            let cases: Vec<Case> = boards.by_ref().take(batch.min(most - count)).collect();
+            let inputs = cases.chunks(per_job.min(cases.len().div_ceil(2).max(least_share)));
+            let was_hurried = self.pace == Pace::Hurried;
+            let mut finding = self.try_inputs(inputs.map(<[Case]>::to_vec).collect()).await;
+            // A solution that is only just quick enough would otherwise be waited for on every board.
+            if finding.is_none() && was_hurried && self.pace == Pace::Patient {
+                finding = self.try_plainly(&self.trial.generator.exhausting()).await;
+            }
+            if finding.is_some() {
+                return finding;
+            }
+            // The first boards are run as a judge would run them.
+            if count == 0 && is_function {
+                self.shortcut = Some(Shortcut::KeptProcess);
+            } else if count == 0 {
+                self.shortcut = restarter(self.trial).map(|it| Shortcut::Restarter(it.0, it.1));
+            }
+            count += cases.len();
+            // A slow batch may only have paid for a start, so it still grows a little.
+            let is_quick = caller.seconds() - before < SECONDS_A_BATCH;
+            batch += if is_quick { 5 * batch } else { (batch / 2).max(2) };
+        }
+    }
+
+    async fn try_largest(&mut self) -> Option<Finding> {
+        let (caller, generator) = (self.trial.caller, self.trial.generator);
+        let mut inputs = zigzags(generator).map(|case| vec![case]).chain(largest(generator));
+        self.pace = Pace::Patient;
+        loop {
+            let pair: Vec<Vec<Case>> = inputs.by_ref().take(2).collect();
+            if pair.is_empty() {
+                return None;
+            }
+            caller.set_progress(caller.progress().0 + 0.03, "the largest inputs");
+            if let Some(finding) = self.try_inputs(pair).await {
+                return Some(finding);
+            }
+        }
+    }
+
+    /// Whatever the shortcut does not show to be right is run as a judge would run it.
+    async fn try_inputs(&mut self, inputs: Vec<Vec<Case>>) -> Option<Finding> {
+        let (large, small): (Vec<_>, Vec<_>) = inputs.into_iter().partition(|it| is_large(it));
+        let mut rest = Vec::new();
+        let are_right = self.are_right_by_shortcut(&small).await;
+        if !small.is_empty() && !are_right.contains(&true) {
+            self.shortcut = None;
+        }
+        for (cases, is_right) in small.into_iter().zip(are_right) {
+            if is_right {
+                self.tried.add(&cases);
+            } else {
+                rest.push(cases);
+            }
+        }
+        rest.extend(large);
+        self.try_plainly(&rest).await
+    }
+
+    async fn are_right_by_shortcut(&mut self, inputs: &[Vec<Case>]) -> Vec<bool> {
+        let trial = &mut *self.trial;
+        match &self.shortcut {
+            None => vec![false; inputs.len()],
+            Some(Shortcut::KeptProcess) => {
+                let job =
+                    |cases: &Vec<Case>| Job { is_fresh: false, ..trial.job(cases, self.pace) };
+                let replies = trial.run(inputs.iter().map(job).collect()).await;
+                replies.iter().zip(inputs).map(|it| trial.fault_of(it.0, it.1).is_none()).collect()
+            }
+            Some(Shortcut::Restarter(candidates, name)) => {
+                let scores = candidates.scores(trial, std::slice::from_ref(name), inputs, 1).await;
+                scores[0].iter().map(|&score| score == Score::Right).collect()
+            }
+        }
+    }
+
+    /// Each input in a process of its own.
+    async fn try_plainly(&mut self, inputs: &[Vec<Case>]) -> Option<Finding> {
+        let inputs: Vec<&[Case]> = inputs.iter().map(Vec::as_slice).collect();
+        let (trial, was_hurried) = (&mut *self.trial, self.pace == Pace::Hurried);
+        for (cases, mut fault) in inputs.iter().zip(trial.faults(&inputs, self.pace).await) {
+            self.tried.add(cases);
+            if let Some(suspicion) = fault.take_if(|it| was_hurried && it.verdict.is_runaway()) {
+                if self.pace == Pace::Hurried
+                    && let Some(finding) = confirm::runaway(trial, cases, &suspicion).await
+                {
+                    return Some(finding);
+                }
+                self.pace = Pace::Patient;
+                fault = trial.fault(cases, Pace::Patient).await;
+            }
+            if let Some(fault) = fault
+                && let Some(finding) = confirm::failure(trial, cases, fault).await
             {
                 return Some(finding);
             }
-            *pace = Pace::Patient;
-            fault = trial.fault(cases, Pace::Patient).await;
         }
-        if let Some(fault) = fault
-            && let Some(finding) = confirm::failure(trial, cases, fault).await
-        {
-            return Some(finding);
-        }
+        None
     }
-    None
 }

@@ -94,9 +94,10 @@ impl Reach {
 
     /// Lets these be read, apart from any branch of them that leads to the solution's origin.
     pub fn allow(&mut self, paths: impl IntoIterator<Item = PathBuf>) {
-        for path in paths.into_iter().flat_map(|path| path.canonicalize()) {
+        let paths = paths.into_iter().flat_map(|path| path.canonicalize());
+        for path in paths.flat_map(|path| readable::without(path, self.origin.as_deref())) {
             if !self.readable.iter().any(|known| path.starts_with(known)) {
-                self.readable.extend(readable::without(path, self.origin.as_deref()));
+                self.readable.push(path);
             }
         }
     }
