@@ -54,9 +54,24 @@ pub(super) async fn measure(trial: &mut Trial<'_>) -> Option<Growth> {
         return None;
     }
     trial.caller.set_progress(0.9, "measuring how its cost grows");
-    let kind = usize::from(!trial.is_function());
-    let language = trial.code().map(|code| code.0);
-    let warms_up = !matches!(language, Some(Language::Python | Language::C | Language::Cpp));
+    let series = series(trial).await;
+    let [(first, start), .., (before, middle), (last, end)] = &series[..] else {
+        return Some(Growth::default());
+    };
+    let mut times = [*start, *middle, *end];
+    let time = time_power(trial, [first, before, last], &mut times).await;
+    let memory = memory_power(trial, &series, times[2]).await;
+    Some(Growth { time, memory, squares: last.board().size() })
+}
+
+/// Which of [`LONG_ENOUGH`] and [`LEAST_SECONDS`] holds.
+fn form(trial: &Trial) -> usize {
+    usize::from(!trial.is_function())
+}
+
+/// Larger and larger boards, each with its time, until one takes long enough.
+async fn series(trial: &Trial<'_>) -> Vec<(Case, f64)> {
+    let warms_up = trial.code().is_none_or(|it| it.0 != Language::Python && !it.0.is_native());
     let mut series: Vec<(Case, f64)> = Vec::new();
     let sizes = std::iter::successors(Some(FIRST_SQUARES), |size| Some(4 * size));
     for size in sizes.take_while(|&size| size <= MOST_SQUARES) {
@@ -64,7 +79,8 @@ pub(super) async fn measure(trial: &mut Trial<'_>) -> Option<Growth> {
         let case = generator.for_growth(size);
         // Fixed arrays may fail past the judge's limits. That ends the series, and is no fault.
         let Some(mut seconds) = time(trial, &case, 1).await else { break };
-        let is_long = |seconds: f64| series.len() > 1 && seconds - series[0].1 > LONG_ENOUGH[kind];
+        let is_long =
+            |seconds: f64| series.len() > 1 && seconds - series[0].1 > LONG_ENOUGH[form(trial)];
         // A first run may be slow only because a virtual machine is still compiling it.
         if is_long(seconds) && seconds < WARMING_SECONDS && warms_up {
             seconds = seconds.min(time(trial, &case, 3).await.unwrap_or(seconds));
@@ -75,54 +91,54 @@ pub(super) async fn measure(trial: &mut Trial<'_>) -> Option<Growth> {
             break;
         }
     }
-    let [(first, _), .., (before, _), (last, _)] = &series[..] else {
-        return Some(Growth::default());
-    };
-    let cases = [first, before, last];
-    let mut times = [series[0].1, series[series.len() - 2].1, series[series.len() - 1].1];
-    let mut growth = Growth { squares: last.board().size(), ..Growth::default() };
-    let start_up = |times: [f64; 3]| if trial.is_function() { 0.0 } else { times[0] };
+    series
+}
+
+/// From the smallest board and the last two. Their `times` fall as they are run again.
+async fn time_power(trial: &Trial<'_>, cases: [&Case; 3], times: &mut [f64; 3]) -> Option<f64> {
+    let start_up = |times: &[f64; 3]| if trial.is_function() { 0.0 } else { times[0] };
+    let mut found = None;
     // Noise only adds time. So the costly last size is run again only if it looks too slow.
     for (timed, seconds) in [(2, 0.05), (3, 0.15), (3, 0.15)] {
-        for (case, least) in cases.iter().zip(&mut times).take(timed) {
+        for (case, least) in cases.iter().zip(&mut *times).take(timed) {
             let repeats = ((seconds / least.max(0.001)) as usize).clamp(1, 5);
             *least = least.min(time(trial, case, repeats).await.unwrap_or(*least));
         }
-        growth.time = power([start_up(times), times[1], times[2]], LEAST_SECONDS[kind])
+        found = power([start_up(times), times[1], times[2]], LEAST_SECONDS[form(trial)])
             .filter(|&power| is_clear(power));
-        if growth.time.is_some_and(|power| timed == 3 || power <= PLAINLY_LINEAR) {
+        if found.is_some_and(|power| timed == 3 || power <= PLAINLY_LINEAR) {
             break;
         }
     }
     // Outgrowing a cache can slow one step as much. But it does not slow two in a row, and nothing
     // quadratic is quick enough to get to the largest size.
-    let looks_slow = growth.time.is_some_and(|power| power > UNCLEAR_POWERS.start);
-    if looks_slow && growth.squares == MOST_SQUARES {
-        growth.time = None;
-    } else if looks_slow
-        && let Ok(generator) = trial.generator.of_size(4 * growth.squares)
-        && let Some(next) = time(trial, &generator.for_growth(4 * growth.squares), 1).await
-    {
-        let onward = power([start_up(times), times[2], next], 0.0);
-        growth.time = growth.time.zip(onward).map(|(a, b)| a.min(b)).filter(|&it| is_clear(it));
+    let (found, squares) = (found?, cases[2].board().size());
+    if found <= UNCLEAR_POWERS.start {
+        return Some(found);
+    } else if squares == MOST_SQUARES {
+        return None;
     }
+    if let Ok(generator) = trial.generator.of_size(4 * squares)
+        && let Some(next) = time(trial, &generator.for_growth(4 * squares), 1).await
+    {
+        let onward = power([start_up(times), times[2], next], 0.0)?;
+        return Some(found.min(onward)).filter(|&it| is_clear(it));
+    }
+    Some(found)
+}
+
+async fn memory_power(trial: &Trial<'_>, series: &[(Case, f64)], last_seconds: f64) -> Option<f64> {
     // Python counts each allocation, which is slow, but exact on small boards too.
-    let is_counted = trial.is_function() && language == Some(Language::Python);
-    let slow_sizes = usize::from(times[2] > 0.1 && series.len() > 3);
+    let is_counted = trial.is_function() && trial.code().is_some_and(|it| it.0 == Language::Python);
+    let slow_sizes = usize::from(last_seconds > 0.1 && series.len() > 3);
     let upper = (series.len() - 1 - slow_sizes).min(if is_counted { 5 } else { usize::MAX });
     let weighed = [0, upper - 1, upper].map(|at| &series[at].0);
     let jobs = weighed.map(|case| Job { weighs: true, ..job(trial, case, 1) }).to_vec();
-    let bytes: Option<Vec<f64>> = trial
-        .caller
-        .run(jobs)
-        .await
-        .iter()
-        .map(|reply| if reply.stop.is_none() { Some(reply.bytes? as f64) } else { None })
-        .collect();
-    growth.memory = bytes
-        .and_then(|bytes| power([bytes[0], bytes[1], bytes[2]], LEAST_BYTES.max(bytes[0] / 16.0)))
-        .filter(|&power| is_clear(power) && power >= LEAST_MEMORY_POWER);
-    Some(growth)
+    let weight =
+        |reply: &Reply| if reply.stop.is_none() { Some(reply.bytes? as f64) } else { None };
+    let bytes: Vec<f64> = trial.caller.run(jobs).await.iter().map(weight).collect::<Option<_>>()?;
+    power([bytes[0], bytes[1], bytes[2]], LEAST_BYTES.max(bytes[0] / 16.0))
+        .filter(|&power| is_clear(power) && power >= LEAST_MEMORY_POWER)
 }
 
 /// From the fixed cost and the costs of two sizes, to one decimal place.

@@ -19,7 +19,7 @@ pub(crate) const FEWER_BOARDS: usize = 500;
 const STEPS: u64 = 2000;
 
 /// How many boards a program gets first, and how many a function does.
-const FIRST_BOARDS: usize = 4;
+const FIRST_BOARDS: usize = 2;
 const FIRST_CALLS: usize = 40;
 
 /// Walking this far takes longer than a snake and a ladder do.
@@ -103,13 +103,13 @@ pub(super) async fn hunt(trial: &mut Trial<'_>, tried: &mut Tried) -> Option<Fin
 /// A way to run a program many times in one process, since starting it costs more than a board.
 pub(super) fn restarter(trial: &Trial) -> Option<(Candidates, String)> {
     let (language, text) = trial.code()?;
-    let is_native = matches!(language, Language::C | Language::Cpp);
     if trial.is_function() {
         return None;
     }
     // C and C++ restart in their usual build, with a clock in place of counted steps.
     let compiled = (language == Language::Java).then(|| counting_steps(language, text.to_owned()));
-    let candidates = Candidates { language, compiled, steps: STEPS, is_sanitized: is_native };
+    let candidates =
+        Candidates { language, compiled, steps: STEPS, is_sanitized: language.is_native() };
     let name = candidates.name(&[], || text.to_owned());
     Some((candidates, name))
 }

@@ -83,7 +83,8 @@ pub(super) async fn choose(
                 continue;
             }
         };
-        let trial = Trial::new(caller, &generator, choice.call.clone(), settings);
+        let mut trial = Trial::new(caller, &generator, choice.call.clone(), settings);
+        trial.submission = Some(submission);
         let score = score(trial, choice.clue).await;
         if score.is_full() {
             let is_guessed = choice.clue == Clue::Answers;

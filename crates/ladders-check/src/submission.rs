@@ -20,6 +20,10 @@ impl Language {
         matches!(self, Self::Python | Self::JavaScript)
     }
 
+    pub(crate) fn is_native(self) -> bool {
+        matches!(self, Self::C | Self::Cpp)
+    }
+
     pub(crate) fn tokens(self, text: &str) -> Tokens {
         match self {
             Self::Python => Tokens::new(text, PYTHON_COMMENTS, PYTHON_STRINGS),

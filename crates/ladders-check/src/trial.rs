@@ -189,7 +189,12 @@ impl<'a> Trial<'a> {
     }
 
     fn time_limit(&self, is_large: bool, pace: Pace) -> f64 {
-        let start_up = if self.is_function() { Some(0.0) } else { self.quickest };
+        let starts_at_once = self.code().is_some_and(|code| code.0.is_native());
+        let start_up = if self.is_function() {
+            Some(0.0)
+        } else {
+            self.quickest.or(starts_at_once.then_some(0.0))
+        };
         let usual = match start_up {
             _ if is_large => self.settings.large_time_limit + start_up.unwrap_or(0.0),
             _ if self.is_function() => CALL_SECONDS,

@@ -62,8 +62,9 @@ impl Launch {
         let file = self.renames.last().map_or("", |rename| &rename.0);
         let line = |said: &str| {
             let (line, rest) = said.split_once(&format!("{file}:"))?.1.split_once(':')?;
-            let is_blamed =
-                ["error", "required from", "requested here"].iter().any(|it| rest.contains(it));
+            let is_blamed = ["error", "required from", "requested here", "in expansion of"]
+                .iter()
+                .any(|it| rest.contains(it));
             if is_blamed { line.parse().ok() } else { None }
         };
         let stop = Stop::new(StopKind::Compile, "", self.reworded(complaint));

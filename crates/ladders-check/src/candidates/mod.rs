@@ -5,7 +5,7 @@
 //! numbers of the flags that choose it, between commas.
 //! A run is a program's input or a function's calls, with `|` for each line's end, and it starts
 //! from nothing. The answer has each run's words, with `,` between words and `;` between runs. A
-//! run that stops gives `!`.
+//! run that is out of steps gives `?`, and one that stops otherwise gives `!`.
 //!
 //! That is quick, but not just what a judge does, so no verdict rests on it.
 
@@ -24,16 +24,26 @@ const SECONDS_A_REQUEST: f64 = 1.0;
 /// After so many requests have brought down their process, the rest are not tried.
 const MOST_RESTARTS: usize = 8;
 
+/// A number for each board of a test, or how the run failed to give just those.
+pub type Numbers = Result<Vec<i64>, Score>;
+
 /// Boards that one process is given in turn.
 pub type Test = Vec<Case>;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Score {
     Stopped,
+    OutOfSteps,
     Wrong,
     /// Wrong by one roll.
     Near,
     Right,
+}
+
+impl Score {
+    pub fn is_answer(self) -> bool {
+        self >= Self::Wrong
+    }
 }
 
 pub struct Candidates {
@@ -83,14 +93,14 @@ impl Candidates {
         all.iter().map(|numbers| numbers.iter().zip(tests).map(score).collect()).collect()
     }
 
-    /// For each candidate and each test, its number for each board, if it gave just those.
+    /// For each candidate, its numbers on each test.
     pub async fn numbers(
         &self,
         trial: &Trial<'_>,
         names: &[String],
         tests: &[Test],
         share: usize,
-    ) -> Vec<Vec<Option<Vec<i64>>>> {
+    ) -> Vec<Vec<Numbers>> {
         let steps = |case: &Case| (case.board().size() + 20) * self.steps;
         let run = |test: &Test| trial.job(test, Pace::Patient).inputs.join("\n").replace('\n', "|");
         let part = |tests: &[Test]| {
@@ -137,21 +147,25 @@ impl Candidates {
     }
 }
 
-fn numbers(trial: &Trial, answer: &str, tests: &[Test]) -> Vec<Option<Vec<i64>>> {
+fn numbers(trial: &Trial, answer: &str, tests: &[Test]) -> Vec<Numbers> {
     let extra = trial.generator.terms.judge.spec().driver_prints;
     let read = |(run, test): (&str, &Test)| {
         let words = run.split(',').filter(|word| !word.is_empty() && Some(*word) != extra);
         let numbers = words.map(|word| word.parse().ok().filter(|it: &i64| it.to_string() == word));
-        numbers.collect::<Option<Vec<i64>>>().filter(|numbers| numbers.len() == test.len())
+        let numbers = numbers.collect::<Option<Vec<i64>>>().filter(|it| it.len() == test.len());
+        numbers.ok_or(if run == "?" { Score::OutOfSteps } else { Score::Stopped })
     };
     answer.split(';').chain(std::iter::repeat("!")).zip(tests).map(read).collect()
 }
 
-fn score((numbers, test): (&Option<Vec<i64>>, &Test)) -> Score {
+fn score((numbers, test): (&Numbers, &Test)) -> Score {
     let of_one = |(&got, case): (&i64, &Case)| match got.abs_diff(case.expected()) {
         0 => Score::Right,
         1 if got > 0 => Score::Near,
         _ => Score::Wrong,
     };
-    numbers.iter().flatten().zip(test).map(of_one).min().unwrap_or(Score::Stopped)
+    match numbers {
+        Ok(numbers) => numbers.iter().zip(test).map(of_one).min().unwrap_or(Score::Stopped),
+        Err(score) => *score,
+    }
 }

@@ -63,6 +63,23 @@ impl<'a> Names<'a> {
         self.variables.iter().find(|variable| variable.places.binary_search(&at).is_ok())
     }
 
+    /// Whether a compiled language would know a name just before the token `end`, within a
+    /// statement or else beside it. Any name that is no variable is known.
+    pub fn is_in_scope(&self, name: &str, statement: usize, end: usize, is_within: bool) -> bool {
+        let code = self.code;
+        let reaches = |&place: &usize| {
+            let own = code.statement_at(place);
+            let mut around = code.around(statement);
+            if code.statements[own].blocks.is_empty() {
+                let is_local = code.inside(own, Kind::Function).is_some();
+                around.any(|it| it == code.statements[own].block) && (place < end || !is_local)
+            } else {
+                is_within && own == statement || around.any(|it| code.blocks[it].owner == Some(own))
+            }
+        };
+        self.variables.iter().filter(|it| it.name == name).all(|it| it.places.iter().any(reaches))
+    }
+
     /// Those of this shape that may have a value at a token, the last to be named first.
     pub fn visible(&self, at: usize, shape: Shape) -> Vec<&Variable<'a>> {
         let (code, statement) = (self.code, self.code.statement_at(at));
@@ -137,7 +154,15 @@ pub fn is_given_value(code: &Code, at: usize) -> bool {
     let after = end + usize::from(is_unpacked);
     let is_looped =
         code.is(after, &["in", "of"]) && (at.saturating_sub(8)..at).any(|it| code.get(it) == "for");
-    let follows_type = code.is_word(at.wrapping_sub(1))
+    let is_function =
+        head.is_some_and(|head| head.kind == Kind::Function) && code.is(at + 1, &["(", "="]);
+    (code.get(after) == "=" || is_looped || !code.is_python() && follows_type(code, at))
+        && !is_function
+}
+
+pub fn follows_type(code: &Code, at: usize) -> bool {
+    let statement = &code.statements[code.statement_at(at)];
+    code.is_word(at.wrapping_sub(1))
         && !code.is(at - 1, &JUMPS)
         && !code.is(at - 1, &["of", "in", "case"])
         || code.is_in_type(at.wrapping_sub(1))
@@ -147,10 +172,7 @@ pub fn is_given_value(code: &Code, at: usize) -> bool {
                 || code.is_in_type(at.wrapping_sub(2)))
         || code.before(at) == ","
             && code.is_declaration(&statement.tokens)
-            && code.level(statement.tokens.clone()).any(|it| it == at);
-    let is_function =
-        head.is_some_and(|head| head.kind == Kind::Function) && code.is(at + 1, &["(", "="]);
-    (code.get(after) == "=" || is_looped || !code.is_python() && follows_type) && !is_function
+            && code.level(statement.tokens.clone()).any(|it| it == at)
 }
 
 /// Whether the bracket at `at` follows a value, as an index or a call does.

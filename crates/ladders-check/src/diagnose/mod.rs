@@ -250,7 +250,8 @@ async fn run_samples(trial: &mut Trial<'_>, cases: Vec<Case>) -> Vec<Sample> {
         && !candidates.is_sanitized
     {
         let tests: Vec<_> = cases.iter().map(|case| vec![case.clone()]).collect();
-        quick = candidates.numbers(trial, &[name], &tests, 1).await.remove(0);
+        let numbers = candidates.numbers(trial, &[name], &tests, 1).await.remove(0);
+        quick = numbers.into_iter().map(Result::ok).collect();
     }
     let rest = cases.iter().zip(&quick).filter(|it| it.1.is_none()).map(|it| it.0.clone());
     // Waiting out the real limit on dozens of boards would take minutes.

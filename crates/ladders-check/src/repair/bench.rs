@@ -1,5 +1,7 @@
 //! A text and its edits, made ready to run in any combination.
 
+use std::ops::Range;
+
 use super::edit::{Change, Edit};
 use super::edits::{self, Symptoms};
 use super::switch::{self, Switched};
@@ -14,10 +16,14 @@ const MOST_EDITS: usize = 4000;
 /// Java limits the size of a method.
 const MOST_IN_JAVA: usize = 1100;
 const MOST_IN_C: usize = 1800;
-const MOST_BUILDS: usize = 6;
+const MOST_BUILDS: usize = 8;
+/// In bytes.
+const NEAR: usize = 200;
+const COST_OF_DISTANCE: u8 = 4;
 pub const TESTS_A_REQUEST: usize = 25;
-/// A run that is stopped counts once more for each so many steps a square that it was allowed.
-const STEPS_A_RUN: usize = 60;
+/// A run that is out of steps counts once more for each so many steps a square that it was allowed:
+/// in a script, and in a compiled language.
+const STEPS_A_RUN: [usize; 2] = [60, 600];
 
 /// An edit is named by its place in `edits`.
 pub struct Bench {
@@ -33,8 +39,24 @@ pub struct Bench {
 }
 
 impl Bench {
-    pub fn new(code: Code, symptoms: Symptoms) -> Self {
-        let (language, mut edits) = (code.language, edits::all(&code, symptoms));
+    /// `mended` are the bytes that earlier edits put in. Edits beside them come first, since those
+    /// are the ones that could not be tried together with them.
+    pub fn new(code: Code, symptoms: Symptoms, mended: &[Range<usize>]) -> Self {
+        let (language, mut edits) = (code.language, edits::all(&code, &symptoms));
+        if !mended.is_empty() {
+            edits.retain_mut(|edit| {
+                let splices = edit.splices(&code);
+                let pairs =
+                    || splices.iter().flat_map(|it| mended.iter().map(move |own| (it, own)));
+                let is_near = pairs()
+                    .any(|((it, _), own)| it.start < own.end + NEAR && own.start < it.end + NEAR);
+                edit.cost += if is_near { 0 } else { COST_OF_DISTANCE };
+                pairs().all(|((it, new), own)| {
+                    !overlap(it, own) || new.contains(&code.text[own.clone()])
+                })
+            });
+            edits.sort_by_key(|edit| edit.cost);
+        }
         edits.truncate(MOST_EDITS);
         let is_sanitized = symptoms.overruns;
         Self {
@@ -54,7 +76,7 @@ impl Bench {
         let Some(switched) = &self.switched else { return all.collect() };
         let most = if self.code.language == Language::Java { MOST_IN_JAVA } else { MOST_IN_C };
         let mut held: Vec<usize> = all.filter(|&edit| switched.can_make(edit)).take(most).collect();
-        for _ in 0..MOST_BUILDS {
+        for build in 0..MOST_BUILDS {
             let text = counting_steps(self.code.language, switched.text(&self.code, &held));
             self.candidates.compiled = Some(text.clone());
             let job = self.candidates.job(trial, vec!["0\t0\t".to_owned()]);
@@ -63,7 +85,11 @@ impl Bench {
                 Some(stop) if stop.kind == StopKind::Missing => break,
                 _ => return held,
             };
-            let refused = switch::edits_on(&text, &stop.lines);
+            let mut refused = switch::edits_on(&text, &stop.lines);
+            // At first such a complaint may only follow from a copy's.
+            if refused.is_empty() || build > 1 {
+                refused.extend(switched.edits_around(&text, &stop.lines));
+            }
             // A dropped statement, or else an added one, may be complained of on some other line.
             let risk = |&edit: &usize| {
                 let changes = self.edits[edit].changes.iter();
@@ -92,12 +118,21 @@ impl Bench {
         (0..self.edits.len()).filter(is_left_out)
     }
 
-    /// Whether there is a loop inside the loop over the die, so that even a right search is slow.
-    pub fn scans_in_a_move(&self) -> bool {
+    /// Whether to allow for a right search that is slow: steps are cheap, or there is a loop inside
+    /// the loop over the die.
+    pub fn may_take_many_steps(&self) -> bool {
         let code = &self.code;
         let loops = code.blocks.iter().filter(|block| block.kind == Kind::Loop);
         let mut outer = loops.filter_map(|block| code.inside(block.owner?, Kind::Loop));
-        outer.any(|outer| code.blocks[outer].head.clone().any(|at| code.is(at, &["6", "7"])))
+        self.switched.is_some()
+            || outer.any(|outer| code.blocks[outer].head.clone().any(|at| code.is(at, &["6", "7"])))
+    }
+
+    /// The edit that drops the statement which this one changes.
+    pub fn removal_for(&self, edit: usize) -> Option<usize> {
+        let [Change::Replace(tokens, _)] = &self.edits[edit].changes[..] else { return None };
+        let removal = Change::Remove(self.code.statement_at(tokens.start));
+        self.edits.iter().position(|it| it.changes == std::slice::from_ref(&removal))
     }
 
     /// Whether both can be made at once.
@@ -112,6 +147,19 @@ impl Bench {
         let mut edits = edits.to_vec();
         edits.sort_unstable();
         spliced(&self.code.text, edits.iter().flat_map(|&it| self.splices[it].clone()).collect())
+    }
+
+    /// Where `text` has what these edits put in.
+    pub fn new_bytes(&self, edits: &[usize]) -> Vec<Range<usize>> {
+        let (old, new) = (&self.code.text, self.text(edits));
+        let changed = similar::utils::diff_words(similar::Algorithm::Myers, old, &new);
+        let (mut at, mut found) = (0, Vec::new());
+        for (tag, words) in changed {
+            let end = at + if tag == similar::ChangeTag::Delete { 0 } else { words.len() };
+            found.extend((tag != similar::ChangeTag::Equal).then_some(at..end));
+            at = end;
+        }
+        found
     }
 
     /// A sentence for each, in the order of the text.
@@ -134,9 +182,10 @@ impl Bench {
         };
         let names: Vec<String> = sets.iter().map(name).collect();
         let all = self.candidates.scores(trial, &names, tests, TESTS_A_REQUEST).await;
-        let stopped = all.iter().flatten().filter(|&&score| score == Score::Stopped).count();
-        self.runs +=
-            sets.len() * tests.len() + stopped * self.candidates.steps as usize / STEPS_A_RUN;
+        let stopped = all.iter().flatten().filter(|&&score| score == Score::OutOfSteps).count();
+        self.runs += sets.len() * tests.len()
+            + stopped * self.candidates.steps as usize
+                / STEPS_A_RUN[usize::from(self.switched.is_some())];
         all
     }
 }

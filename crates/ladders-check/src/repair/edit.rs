@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use crate::code::Code;
+use crate::code::names::{self, Names};
 use crate::code::splice::Splice;
 
 #[derive(Clone)]
@@ -10,6 +11,8 @@ pub struct Edit {
     pub changes: Vec<Change>,
     /// From 0, for what a person would try first.
     pub cost: u8,
+    /// Whether it cannot spoil a right search, and so may help another edit though it does nothing alone.
+    pub is_safeguard: bool,
     /// What was wrong, should the edit mend it.
     pub why: String,
 }
@@ -45,6 +48,33 @@ impl Edit {
 }
 
 impl Change {
+    /// Whether a compiled language would know each variable that it names.
+    pub fn is_in_scope(&self, code: &Code, names: &Names) -> bool {
+        let (statement, before, new) = match *self {
+            Self::Remove(_) => return true,
+            Self::Replace(ref old, ref new) => (code.statement_at(old.start), old.end, new),
+            Self::Insert(Gap::Before(it), ref new) => (it, code.statements[it].tokens.start, new),
+            Self::Insert(Gap::After(it), ref new) => (it, code.statements[it].tokens.end, new),
+        };
+        let is_within = matches!(self, Self::Replace(..));
+        let new = Code::new(code.language, new.clone());
+        let is_declared = |name: &str| {
+            (0..new.len()).any(|it| new.get(it) == name && names::follows_type(&new, it))
+        };
+        // `int i = i` compiles, and may even pass by luck.
+        let head = code.statements[statement].tokens.start..before;
+        let last_mark = head.rev().find(|&at| code.is(at, &["=", ";"]));
+        let unset = last_mark.filter(|&at| {
+            is_within && at > 0 && code.get(at) == "=" && names::follows_type(code, at - 1)
+        });
+        let is_known = |name: &str| {
+            unset.is_none_or(|at| code.before(at) != name)
+                && names.is_in_scope(name, statement, before, is_within)
+        };
+        let used = (0..new.len()).filter(|&it| !new.is(it.wrapping_sub(1), &[".", "->", "::"]));
+        used.map(|it| new.get(it)).all(|name| is_known(name) || is_declared(name))
+    }
+
     fn typed(&self, code: &Code) -> Splice {
         let (text, line_end) = (&code.text, code.line_end());
         // With its indent and its comment, if it has its lines to itself.

@@ -7,20 +7,20 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use ladders::generate::Generator;
-
 use super::bench::{Bench, TESTS_A_REQUEST};
 use crate::candidates::{Score, Test};
+use crate::confirm::Finding;
 use crate::hunt::{self, Tried};
 use crate::job::StopKind;
 use crate::trial::{Trial, is_large};
 
 const MOST_EDITS: usize = 3;
-const MOST_RUNS: usize = 50_000;
+/// For the solution's own text, and for each text that the search begins again from.
+const MOST_RUNS: [usize; 2] = [40_000, 12_000];
 /// A solution whose runs are slower than this gets fewer of them.
 const SECONDS_A_RUN: f64 = 0.002;
 /// What a whole check counts for.
-const RUNS_A_CHECK: usize = 8_000;
+const RUNS_A_CHECK: usize = 4_000;
 
 const TESTS: usize = 300;
 const MOST_SQUARES: u64 = 100;
@@ -30,9 +30,13 @@ const ROUNDS: [(usize, usize, usize); 3] = [(3, 0, 50), (1, 4, 12), (8, 14, 4)];
 /// Edits are raced this many at a time, so that a likely one is not kept waiting.
 const BATCH: usize = 250;
 
+/// Edits of equal merit mostly do the same thing, and must not crowd out the others.
+const MOST_ALIKE: usize = 3;
+
 /// Steps for each square: the least of these that lets the solution answer as it really does.
 const STEPS: [u64; 3] = [30, 250, 3000];
 const TESTS_OF_STEPS: usize = 16;
+const MOST_CUT_SHORT: usize = 6;
 
 /// Added to the cost of an edit that by itself only makes the solution crash or hang.
 const COST_OF_RUIN: usize = 3;
@@ -64,13 +68,17 @@ pub struct Search<'a, 'b> {
     /// Each edit that can be run, after its cost.
     order: Vec<(usize, usize)>,
     ruinous: HashSet<usize>,
+    /// The edits that do better than the text, though not well enough.
+    attempts: Vec<Attempt>,
+    /// How many edits the text has had already.
+    made: usize,
     checks: usize,
     slowness: f64,
 }
 
 /// Many an edit mends some boards by chance while it spoils others, so a loss counts double.
 fn gain((old, new): (&Score, &Score)) -> i64 {
-    let points = |score: &Score| [0, 1, 2, 5][*score as usize];
+    let points = |score: &Score| [0, 0, 1, 2, 5][*score as usize];
     let gain = points(new) - points(old);
     if *old == Score::Right { 2 * gain } else { gain }
 }
@@ -93,19 +101,36 @@ impl<'a, 'b> Search<'a, 'b> {
         let boards = hunt::ordinary(trial.generator).take(10 * TESTS);
         let boards = boards.filter(|case| case.board().size() <= most).map(|case| vec![case]);
         let tests = [failed.clone()].into_iter().chain(boards).take(TESTS).collect();
-        let (order, ruinous) = Default::default();
-        Self { trial, bench, suspect: None, tests, order, ruinous, checks: 0, slowness: 1.0 }
+        let (suspect, order, ruinous, attempts, made, checks) = Default::default();
+        Self { trial, bench, suspect, tests, order, ruinous, attempts, made, checks, slowness: 1.0 }
+    }
+
+    /// Begins again from a text that has had `made` edits.
+    pub fn begin_again(&mut self, bench: Bench, made: usize) {
+        (self.bench, self.made) = (bench, made);
+        (self.ruinous, self.attempts) = Default::default();
+    }
+
+    /// The best edit, and the best two if they do better still.
+    pub fn leads(&self) -> Vec<Vec<usize>> {
+        let best = |count: usize| {
+            let attempts =
+                self.attempts.iter().filter(|it| it.edits.len() == count && it.merit > 0);
+            attempts.max_by_key(|it| (it.merit, Reverse(it.edits.iter().sum::<usize>())))
+        };
+        let pair = best(2).filter(|pair| best(1).is_some_and(|it| it.merit < pair.merit));
+        best(1).into_iter().chain(pair).map(|it| it.edits.clone()).collect()
     }
 
     fn is_spent(&self) -> bool {
         let runs = (self.bench.runs as f64 * self.slowness) as usize;
-        runs + self.checks * RUNS_A_CHECK >= MOST_RUNS || self.trial.caller.is_late()
+        runs >= MOST_RUNS[usize::from(self.made > 0)] || self.trial.caller.is_late()
     }
 
     pub async fn run(&mut self) -> Option<Vec<usize>> {
         let runnable = self.bench.build(self.trial).await;
         self.order = runnable.iter().map(|&it| (self.bench.edits[it].cost.into(), it)).collect();
-        let (mut root, mut attempts) = (Attempt::default(), Vec::new());
+        let mut root = Attempt::default();
         if !self.order.is_empty() {
             self.allow_steps().await;
             root.scores = self.scores(&[]).await;
@@ -113,7 +138,7 @@ impl<'a, 'b> Search<'a, 'b> {
             self.slowness = (self.trial.caller.pace() / usual).max(1.0);
         }
         while root.tried < self.order.len() && !self.is_spent() {
-            if let Some(fix) = self.extend(&mut root, &mut attempts).await {
+            if let Some(fix) = self.extend(&mut root).await {
                 return Some(fix);
             }
         }
@@ -122,19 +147,20 @@ impl<'a, 'b> Search<'a, 'b> {
         }
         self.order.sort_unstable();
         while !self.is_spent() {
-            let next = self.next_of(&mut attempts)?;
-            let mut base = attempts.remove(next);
-            if let Some(fix) = self.extend(&mut base, &mut attempts).await {
+            let next = self.next_attempt()?;
+            let mut base = self.attempts.remove(next);
+            if let Some(fix) = self.extend(&mut base).await {
                 return Some(fix);
             }
-            attempts.push(base);
+            self.attempts.push(base);
         }
         None
     }
 
     /// A likely edit on top of the second best comes before an unlikely one on top of the best.
-    fn next_of(&self, attempts: &mut [Attempt]) -> Option<usize> {
-        attempts.sort_by_key(|it| (it.edits.len(), Reverse(it.merit)));
+    fn next_attempt(&mut self) -> Option<usize> {
+        self.attempts.sort_by_key(|it| (it.edits.len(), Reverse(it.merit)));
+        let attempts = &self.attempts;
         let singles = attempts.partition_point(|it| it.edits.len() == 1);
         let key = |(at, it): (usize, &Attempt)| {
             let rank = if at < singles { at } else { 2 * (at - singles) + 1 };
@@ -144,14 +170,17 @@ impl<'a, 'b> Search<'a, 'b> {
     }
 
     async fn allow_steps(&mut self) {
-        let runs_away = self.bench.symptoms.runs_away;
-        let mut best = (usize::MAX, STEPS[usize::from(runs_away && self.bench.scans_in_a_move())]);
-        for steps in STEPS.into_iter().filter(|_| !runs_away) {
+        if self.bench.symptoms.runs_away {
+            self.bench.candidates.steps = STEPS[usize::from(self.bench.may_take_many_steps())];
+            return;
+        }
+        let mut best = (usize::MAX, STEPS[0]);
+        for steps in STEPS {
             self.bench.candidates.steps = steps;
             let tests = &self.tests[..TESTS_OF_STEPS.min(self.tests.len())];
             let scores = self.bench.scores(self.trial, &[vec![]], tests).await.remove(0);
             // A search that goes astray on a board or two must not make every hang costly.
-            let stopped = scores.iter().filter(|&&it| it == Score::Stopped).count();
+            let stopped = scores.iter().filter(|&&it| it == Score::OutOfSteps).count();
             best = best.min((stopped / 4, steps));
             if best.0 == 0 {
                 break;
@@ -160,16 +189,35 @@ impl<'a, 'b> Search<'a, 'b> {
         self.bench.candidates.steps = best.1;
     }
 
+    /// A text that crashes early does not show how many steps it needs. Edits that get it past the
+    /// crash may, and if one is then right, more are allowed from now on.
+    async fn allow_more_steps(
+        &mut self,
+        sets: &[Vec<usize>],
+        tests: &[Test],
+        all: &mut [Vec<Score>],
+    ) {
+        let usual = self.bench.candidates.steps;
+        let is_cut_short = |&at: &usize| all[at].iter().all(|&it| it == Score::OutOfSteps);
+        let places: Vec<usize> =
+            (0..sets.len()).filter(is_cut_short).take(MOST_CUT_SHORT).collect();
+        let sets: Vec<_> = places.iter().map(|&at| sets[at].clone()).collect();
+        for steps in STEPS.into_iter().filter(|&steps| steps > usual) {
+            self.bench.candidates.steps = steps;
+            let again = self.bench.scores(self.trial, &sets, tests).await;
+            if again.iter().any(|scores| is_right(scores)) {
+                return places.into_iter().zip(again).for_each(|(at, scores)| all[at] = scores);
+            }
+        }
+        self.bench.candidates.steps = usual;
+    }
+
     async fn scores(&mut self, edits: &[usize]) -> Vec<Score> {
         self.bench.scores(self.trial, &[edits.to_vec()], &self.tests).await.remove(0)
     }
 
     /// Races the next batch of edits on top of `base`. Those that only do better join `attempts`.
-    async fn extend(
-        &mut self,
-        base: &mut Attempt,
-        attempts: &mut Vec<Attempt>,
-    ) -> Option<Vec<usize>> {
+    async fn extend(&mut self, base: &mut Attempt) -> Option<Vec<usize>> {
         if base.scores.len() < self.tests.len() {
             base.scores = self.scores(&base.edits).await;
         }
@@ -181,7 +229,7 @@ impl<'a, 'b> Search<'a, 'b> {
             next.edits.sort_unstable();
             next.merit = base.merit + estimated_gain(&base.scores, &old, &scores);
             let pairs = || old.iter().zip(&scores).filter(|pair| *pair.0 != Score::Right);
-            if base.edits.is_empty()
+            if self.made + base.edits.len() == 0
                 && old.iter().zip(&scores).all(|(old, new)| new >= old)
                 && 2 * pairs().filter(|pair| *pair.1 == Score::Right).count() >= pairs().count()
                 && self.suspect.is_none_or(|(merit, _)| merit < next.merit)
@@ -192,15 +240,23 @@ impl<'a, 'b> Search<'a, 'b> {
                 scores = self.scores(&next.edits).await;
                 next.merit = base.merit + estimated_gain(&base.scores, &base.scores, &scores);
                 if is_right(&scores) {
-                    let edits = self.without_spare(next.edits.clone()).await;
-                    if self.passes_check(&self.bench.text(&edits)).await {
+                    let edits = self.simplified(next.edits.clone()).await;
+                    if self.check(&self.bench.text(&edits)).await.is_none() {
                         return Some(edits);
                     }
                 }
             }
-            let is_new = seen.insert(scores) && attempts.iter().all(|it| it.edits != next.edits);
-            if is_new && next.merit > base.merit && next.edits.len() < MOST_EDITS {
-                attempts.push(next);
+            let alike = self
+                .attempts
+                .iter()
+                .filter(|it| (it.edits.len(), it.merit) == (next.edits.len(), next.merit));
+            let is_new = alike.count() < MOST_ALIKE
+                && seen.insert(scores)
+                && self.attempts.iter().all(|it| it.edits != next.edits);
+            let is_better =
+                next.merit > base.merit || next.merit == 0 && self.bench.edits[edit].is_safeguard;
+            if is_new && is_better && self.made + next.edits.len() < MOST_EDITS {
+                self.attempts.push(next);
             }
         }
         None
@@ -223,17 +279,29 @@ impl<'a, 'b> Search<'a, 'b> {
         if 4 * passing.len() < failing.len() {
             passing.clear();
         }
+        // Each way of failing may have a fault of its own, so the first round has one of each.
+        let mut kinds = HashSet::new();
+        let mut opening: Vec<usize> = failing
+            .iter()
+            .copied()
+            .filter(|&it| kinds.insert(base.scores[it].min(Score::Wrong)))
+            .collect();
+        failing.retain(|it| !opening.contains(it));
         let mut run = Vec::new();
         for (failing_count, passing_count, most) in ROUNDS {
-            let mut round = take_spread(&mut passing, passing_count);
+            let mut round = std::mem::take(&mut opening);
+            round.extend(take_spread(&mut passing, passing_count));
             round.extend(take_spread(&mut failing, failing_count + passing_count - round.len()));
             let tests: Vec<Test> = round.iter().map(|&test| self.tests[test].clone()).collect();
             let sets: Vec<Vec<usize>> =
                 runners.iter().map(|it| [&base.edits[..], &[it.edit]].concat()).collect();
-            let all = self.bench.scores(self.trial, &sets, &tests).await;
+            let mut all = self.bench.scores(self.trial, &sets, &tests).await;
+            if run.is_empty() && round.iter().all(|&test| base.scores[test] == Score::Stopped) {
+                self.allow_more_steps(&sets, &tests, &mut all).await;
+            }
             for (runner, scores) in runners.iter_mut().zip(all) {
                 let old = || round.iter().map(|&test| &base.scores[test]);
-                let is_stopped = |score: &Score| *score == Score::Stopped;
+                let is_stopped = |score: &Score| !score.is_answer();
                 if base.edits.is_empty() && scores.iter().all(is_stopped) && !old().all(is_stopped)
                 {
                     self.ruinous.insert(runner.edit);
@@ -242,43 +310,51 @@ impl<'a, 'b> Search<'a, 'b> {
                 runner.scores.extend(scores);
             }
             run.extend(round);
+            let is_safeguard = |it: &mut Runner| {
+                base.edits.is_empty() && it.gain == 0 && self.bench.edits[it.edit].is_safeguard
+            };
+            let safeguards: Vec<Runner> = runners.extract_if(.., is_safeguard).collect();
             runners.retain(|runner| runner.gain > 0);
             runners.sort_by_key(|runner| (Reverse(runner.gain), runner.edit));
             runners.truncate(most.max(runners.partition_point(|it| is_right(&it.scores))));
+            runners.extend(safeguards);
         }
         (run, runners)
     }
 
-    async fn without_spare(&mut self, mut edits: Vec<usize>) -> Vec<usize> {
+    /// Leaves out each edit that is not needed. One that only switches a statement off drops it.
+    async fn simplified(&mut self, mut edits: Vec<usize>) -> Vec<usize> {
         for at in (0..edits.len()).rev() {
             let fewer = [&edits[..at], &edits[at + 1..]].concat();
             if !fewer.is_empty() && is_right(&self.scores(&fewer).await) {
                 edits = fewer;
+            } else if let Some(removal) = self.bench.removal_for(edits[at])
+                && self.order.iter().any(|it| it.1 == removal)
+                && fewer.iter().all(|&it| self.bench.agree(it, removal))
+                && is_right(&self.scores(&[&fewer[..], &[removal]].concat()).await)
+            {
+                edits[at] = removal;
             }
         }
         edits
     }
 
-    /// A whole check, with a seed that has played no part so far.
-    pub async fn passes_check(&mut self, text: &str) -> bool {
+    /// What a whole check finds, with a seed that has played no part so far.
+    pub async fn check(&mut self, text: &str) -> Option<Finding> {
         let (caller, settings) = (self.trial.caller, self.trial.settings);
         self.checks += 1;
         let seed = settings.seed.wrapping_add((self.checks as u64) << 32);
-        let format = self.trial.generator.terms.format;
-        let Ok(generator) = Generator::for_format(format, &settings.overrides, seed) else {
-            return false;
-        };
+        let generator = self.trial.generator.with_seed(seed);
         caller.set_progress(0.0, "checking a fix");
         let mut trial = self.trial.of_source(&generator, text);
-        let Some(finding) = hunt::hunt(&mut trial, &mut Tried::default()).await else {
-            return true;
-        };
+        let finding = hunt::hunt(&mut trial, &mut Tried::default()).await?;
+        self.bench.runs += (RUNS_A_CHECK as f64 / self.slowness) as usize;
         caller.set_progress(0.0, "looking for a fix");
         self.bench.candidates.is_sanitized |= finding.fault.stop == Some(StopKind::Overrun);
         if !finding.cases.is_empty() && !is_large(&finding.cases) {
-            self.tests.push(finding.cases);
+            self.tests.push(finding.cases.clone());
         }
-        false
+        Some(finding)
     }
 }
 

@@ -50,7 +50,7 @@ fn units(code: &Code) -> Vec<Unit> {
     let mut units = Vec::new();
     for (index, statement) in code.statements.iter().enumerate() {
         if code.inside(index, Kind::Function).is_none()
-            || code.is(statement.tokens.start, &["#", "case", "default"])
+            || code.is(statement.tokens.start, &["case", "default"])
         {
             continue;
         }
@@ -59,12 +59,14 @@ fn units(code: &Code) -> Vec<Unit> {
             if statement.blocks.is_empty() {
                 expressions.extend(values(code, statement.tokens.clone()));
             }
-        } else {
+        } else if statement.tokens.clone().all(|at| code.get(at) != "#") {
             units.push(Unit::new(code.bytes(&statement.tokens), Role::Statement));
         }
         for block in statement.blocks.iter().map(|&block| &code.blocks[block]) {
             // Java has to see that `while (true)` never ends.
             let test = code.condition(block).filter(|test| code.slice(test) != "true");
+            let test =
+                test.filter(|it| !code.is_declaration(it) || code.is(it.start + 1, &["and", "or"]));
             units.extend(test.map(|it| Unit::new(code.bytes(&it), Role::Test)));
             if code.get(block.head.start) == "for" {
                 let first = code.split(block.head.start + 2..block.head.end - 1, &[";"]).remove(0);
@@ -164,6 +166,24 @@ impl Switched {
         edits.iter().map(|edit| edit + 1).chain(units).collect()
     }
 
+    /// The edits of the units that begin on these lines of a switched text, or else end there.
+    pub fn edits_around(&self, text: &str, lines: &[usize]) -> Vec<usize> {
+        let all: Vec<&str> = text.lines().collect();
+        let mut blamed = Vec::new();
+        for &line in lines.iter().filter(|&&line| edits_on(text, &[line]).is_empty()) {
+            let Some(said) = all.get(line.wrapping_sub(1)) else { continue };
+            let before = blamed.len();
+            let begins = |(_, flag): &(&Unit, &usize)| said.contains(&format!("on[{flag}]"));
+            blamed.extend(self.flags.iter().filter(begins).map(|it| it.0));
+            if blamed.len() == before {
+                let above = edits_on(text, &[line - 1]);
+                blamed.extend(above.iter().flat_map(|&edit| &self.copies[edit]).map(|it| &it.0));
+            }
+        }
+        let is_blamed = |&edit: &usize| self.copies[edit].iter().any(|it| blamed.contains(&&it.0));
+        (0..self.copies.len()).filter(is_blamed).collect()
+    }
+
     pub fn text(&self, code: &Code, edits: &[usize]) -> String {
         let is_java = code.language == Language::Java;
         let on = if is_java { "LaddersCandidates.on" } else { "ladders_on" };
@@ -212,9 +232,34 @@ impl Switched {
                 splices.push(((end, 0, usize::MAX - open.len()), after));
             }
         }
+        splices.extend(first_values(code).map(|(at, value)| ((at, 0, 0), value)));
         splices.sort();
         spliced(&code.text, splices.into_iter().map(|((at, ..), new)| (at..at, new)).collect())
     }
+}
+
+/// Java refuses a variable that some copy might leave without a value, so each is given one.
+fn first_values(code: &Code) -> impl Iterator<Item = (usize, String)> {
+    let is_local = move |&it: &usize| {
+        let statement = &code.statements[it];
+        code.language == Language::Java
+            && statement.blocks.is_empty()
+            && code.is_declaration(&statement.tokens)
+            && code.inside(it, Kind::Function).is_some()
+    };
+    (0..code.statements.len()).filter(is_local).flat_map(move |it| {
+        let tokens = code.statements[it].tokens.clone();
+        let is_array = tokens.clone().any(|at| code.get(at) == "[" && code.get(at + 1) == "]");
+        let value = match code.get(tokens.start) {
+            "int" | "long" | "short" | "byte" | "char" | "double" if !is_array => "0",
+            "boolean" if !is_array => "false",
+            _ => "null",
+        };
+        let parts = code.split(tokens, &[",", ";"]).into_iter();
+        let bare =
+            parts.filter(move |it| !it.is_empty() && it.clone().all(|at| code.get(at) != "="));
+        bare.map(move |part| (code.bytes(&part).end, format!(" = {value}")))
+    })
 }
 
 /// The numbers of the edits whose copies are on these lines of a switched text.

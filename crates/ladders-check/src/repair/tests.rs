@@ -1,5 +1,6 @@
 //! Edits are made of any text at all, and among them are those that people would make.
 
+use super::edit::Edit;
 use super::edits::{Symptoms, all};
 use super::fix::changed_lines;
 use super::switch::Switched;
@@ -8,8 +9,16 @@ use crate::code::Code;
 use crate::code::splice::spliced;
 use crate::submission::Language::{self, C, Cpp, Java, JavaScript, Python};
 
-const EVERY_SYMPTOM: Symptoms =
-    Symptoms { is_function: true, leaks: true, crashes: true, overruns: true, runs_away: true };
+fn edits(code: &Code) -> Vec<Edit> {
+    let (function, goal) = (Some("f".to_owned()), Some(100));
+    let [leaks, crashes, overruns, runs_away] = [true; 4];
+    all(code, &Symptoms { function, goal, leaks, crashes, overruns, runs_away })
+}
+
+fn edited(language: Language, text: &str) -> Vec<String> {
+    let code = Code::new(language, text.to_owned());
+    edits(&code).iter().map(|edit| spliced(text, edit.splices(&code))).collect()
+}
 
 const SEARCH: &str = "def f(q, to, seen):
     while q:
@@ -65,13 +74,55 @@ fn the_usual_slips_each_have_their_edit() {
             "{ v[x] = true; q.add(x); }",
         ),
         (C, "#define MOST 100\nint a[MOST];", "MOST 101"),
+        (C, "int a[102];", "a[109]"),
+        (C, "int f() { int x; while (x) { x = pop(); g(x); } }", "int searched[110] = {0};"),
+        (Cpp, "int f(int* a) { a[1] = a[a[2] + 1]; }", "a[1] = a[2] + 1;"),
+        (Cpp, "int f(int a) { vector<int> m[9]; m[a].push_back(1); }", "m[a].clear(); m[a].push"),
+        (Cpp, "int f() { int d = 1e9, e = INT_MAX; cout << d; }", "<< (d == INT_MAX ? -1 : d);"),
+        (
+            Cpp,
+            "int f(int* t) { for (int x = 0; x < 9; x++) { g(t[x]); } }",
+            "if (x > 100) continue;",
+        ),
+        (
+            Cpp,
+            "int f(int* t, int* v, int x) { while (x) { if (t[x] && !v[t[x]]) g(x); else h(x); } }",
+            "else if (!t[x]) h(x);",
+        ),
+        (
+            Python,
+            "def f(up, down, x):\n    if x in up:\n        x = up[x]\n    return x in down\n",
+            "    if x in down:\n        x = down[x]\n    return",
+        ),
+        (Python, SEARCH, "q.append((to[y] if y in to else y, d + 1))"),
+        (Python, "def f(found):\n    return min(found)\n", "min(found, default=-1)"),
     ];
     for (language, text, wanted) in rows {
-        let code = Code::new(language, text.to_owned());
-        let mut edited =
-            all(&code, EVERY_SYMPTOM).into_iter().map(|edit| spliced(text, edit.splices(&code)));
-        assert!(edited.any(|text| text.contains(wanted)), "no edit of\n{text}\ngives\n{wanted}");
+        let has_it = edited(language, text).iter().any(|text| text.contains(wanted));
+        assert!(has_it, "no edit of\n{text}\ngives\n{wanted}");
     }
+}
+
+#[test]
+fn what_is_never_run_is_not_edited() {
+    let text = "def old(x):\n    return x + 1\ndef f(x):\n    return x + 2\nprint(f(3))\n";
+    let all = edited(Python, text);
+    assert!(all.iter().any(|it| it.contains("x + 3")));
+    assert!(all.iter().all(|it| it.contains("x + 1\ndef") && it.ends_with("print(f(3))\n")));
+}
+
+#[test]
+fn no_name_is_moved_out_of_its_scope() {
+    let all = edited(Cpp, "int f() {\n  g(1);\n  int late = 1;\n  g(late);\n  g(2);\n}");
+    assert!(all.iter().any(|it| it.contains("g(2);\n  g(late);")));
+    assert!(all.iter().all(|it| !it.contains("g(late);\n  g(1);")));
+}
+
+#[test]
+fn no_variable_is_given_its_own_unset_value() {
+    let all = edited(Cpp, "int f(int n) { for (int i = n; i < 9; i++) g(i); }");
+    assert!(all.iter().any(|it| it.contains("i = n + 1;")));
+    assert!(all.iter().all(|it| !it.contains("int i = i")));
 }
 
 #[test]
@@ -96,7 +147,7 @@ fn any_text_can_be_edited() {
         let text: String = (0..round % 40).flat_map(|_| piece()).collect();
         let tried = std::panic::catch_unwind(|| {
             let code = Code::new(language, text.clone());
-            let edits = all(&code, EVERY_SYMPTOM);
+            let edits = edits(&code);
             edits.iter().for_each(|edit| {
                 drop(counting_steps(language, spliced(&text, edit.splices(&code))))
             });

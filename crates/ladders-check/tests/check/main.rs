@@ -208,6 +208,15 @@ fn growth_tells_linear_from_quadratic() {
 }
 
 #[test]
+fn outgrowing_a_cache_is_not_called_quadratic() {
+    let cost =
+        |squares: f64| 0.02 + squares / 400_000.0 * if squares > 10_000.0 { 4.0 } else { 1.0 };
+    let report = examine(Judge::LEETCODE, |board| (right(board), cost(board.size() as f64)));
+    let Outcome::Pass(pass) = report.outcome else { panic!("{report:?}") };
+    assert_eq!(pass.growth.unwrap().time, Some(1.0));
+}
+
+#[test]
 fn the_hint_on_quadratic_time_fits_a_depth_first_search() {
     let cost = |board: &Board| 0.02 + (board.size() as f64 / 6400.0).powi(2) / 10.0;
     let report = examine(Judge::LEETCODE, |board| (right(board), cost(board)));

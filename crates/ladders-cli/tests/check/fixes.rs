@@ -68,6 +68,52 @@ fn the_other_languages_are_mended() {
     }
 }
 
+/// It has a macro, a directive among its statements, and two faults in one test.
+const AWKWARD_CPP: &str = "#include <iostream>
+#include <queue>
+#define GOAL 100
+int ends[GOAL + 9], rolls[GOAL + 9];
+int main() {
+#ifndef ONLINE_JUDGE
+    std::cout << \"trial\";
+#endif
+    int ladders, snakes, from, to;
+    std::cin >> ladders >> snakes;
+    for (int at = 0; at < GOAL + 9; at++) ends[at] = at;
+    while (std::cin >> from >> to) ends[from] = to;
+    std::queue<int> waiting;
+    waiting.push(1);
+    while (!waiting.empty()) {
+        int square = waiting.front();
+        waiting.pop();
+        for (int roll = 1; roll <= 6; roll++) {
+            int rest = ends[square + roll];
+            if (rest <= GOAL && rest > 1 && rolls[rest] == 0) {
+                rolls[rest] = rolls[square] + 1;
+                waiting.push(rest);
+            }
+        }
+    }
+    std::cout << rolls[GOAL];
+}
+";
+
+#[test]
+#[ignore = "takes a minute; `cargo test --test check -- --ignored` runs it, as .ci/run does"]
+fn edits_that_a_compiler_refuses_do_not_end_the_search() {
+    if !cfg!(windows) && has("g++") {
+        let slips = [("rest <= GOAL && rest > 1", "rest < GOAL && rest > square")];
+        mended("baekjoon.cpp", AWKWARD_CPP, &slips, "WA");
+    }
+    if has("javac") {
+        let right = ok(&["solution", "--judge", "baekjoon", "--language", "java"], "");
+        let late = "String[] arguments) { int late;\nlate = 1;\nlate++;";
+        let right = right.replacen("String[] arguments) {", late, 1);
+        assert!(right.contains(late), "{right}");
+        mended("Main.java", &right, &[("landing = square + 1", "landing = square + 2")], "WA");
+    }
+}
+
 #[test]
 fn a_hint_gives_away_only_so_much() {
     if has("python3") {

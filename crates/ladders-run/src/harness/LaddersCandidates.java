@@ -89,9 +89,9 @@ public final class LaddersCandidates extends ClassLoader {
                 }
             }
         } catch (Throwable stopped) {
-            if (!hasExited) return "!";
+            if (!hasExited && stepsLeft >= 0) return "!";
         }
-        if (stepsLeft < 0 || printed.size() > 1 << 16) return "!";
+        if (stepsLeft < 0 || printed.size() > 1 << 16) return "?";
         return isProgram ? printed.toString().replaceAll("[\\s;]+", ",") : returned.toString();
     }
 

@@ -17,6 +17,7 @@
 #include <unistd.h>
 
 enum { MOST_REQUEST = 1 << 22, MOST_PRINTED = 1 << 16, MOST_WORDS = 200, MICROSECONDS = 100000 };
+enum { OUT_OF_STEPS = 99 };
 
 char ladders_on[1 << 14];
 static long steps_left;
@@ -25,7 +26,7 @@ static size_t held, used;
 static int is_serving;
 
 void ladders_step(void) {
-    if (--steps_left < 0) _exit(1);
+    if (--steps_left < 0) _exit(OUT_OF_STEPS);
 }
 
 // A file of the author's own would have held the same input.
@@ -88,7 +89,8 @@ static int run(char* input) {
     printed[length] = 0;
     close(out[0]);
     waitpid(child, &status, 0);
-    status == 0 ? put_answers() : put(1, "!");
+    int is_endless = WIFEXITED(status) && WEXITSTATUS(status) == OUT_OF_STEPS;
+    status == 0 ? put_answers() : put(1, is_endless ? "?" : "!");
     put(1, ";");
     return 0;
 }

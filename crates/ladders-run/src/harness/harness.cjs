@@ -220,9 +220,9 @@ function tryCandidate(request, name, depths, host) {
     try {
       const words =
         name === "-" ? runProgram(source, input, once).split(/[\s;]+/, 200) : calls(input);
-      return left < 0 ? "!" : words.join();
+      return left < 0 ? "?" : words.join();
     } catch {
-      return "!";
+      return left < 0 ? "?" : "!";
     }
   });
   console.log = log;

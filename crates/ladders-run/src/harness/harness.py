@@ -197,6 +197,8 @@ def try_candidate(request: str, name: str, depths: str) -> str:
         try:
             code = code or compile(json.loads(source), "candidate", "exec", dont_inherit=True)
             words = run_candidate(code, name, depths, run.replace("|", "\n"), int(steps))
+        except StopIteration:
+            words = ["?"]
         except (Exception, SystemExit):  # noqa: BLE001
             words = ["!"]
         finally:

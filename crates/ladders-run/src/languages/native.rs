@@ -92,6 +92,10 @@ impl Compiler {
         if build.has_edits {
             // A candidate runs on a few tiny boards, so the time to build is what counts.
             whole.extend(["-O0", "-g0", "-include", "candidates.h"].map(str::to_owned));
+            // AddressSanitizer may miss an index of -1, and no fix must rest on one.
+            whole.extend(
+                ["-fsanitize=bounds", "-fsanitize-undefined-trap-on-error"].map(str::to_owned),
+            );
         }
         whole.extend(System::THIS.stack_flag(build.stack));
         let can_call = !matches!(call, Some(Err(_)));

@@ -93,8 +93,7 @@ pub(crate) fn read(
             _ => {
                 let number = draft.set(field, value.number(field.phrase())?)?;
                 // GeeksforGeeks' `n` is no length: its lists go on past it.
-                stated =
-                    Some((field, number)).filter(|_| field != Field::Size && values.len() == 2);
+                stated = (field != Field::Size && values.len() == 2).then_some((field, number));
                 continue;
             }
         };
@@ -132,7 +131,8 @@ impl Draft {
     fn add_pairs(&mut self, kind: Kind, list: Entry) -> Result<u64> {
         let before = self.listed.len();
         let is_flat = !list.entries().any(Entry::is_group);
-        for row in list.entries().filter(|_| !is_flat).chain(is_flat.then_some(list)) {
+        let rows: Vec<_> = if is_flat { vec![list] } else { list.entries().collect() };
+        for row in rows {
             match numbers(row.unwrapped())?.as_chunks() {
                 (pairs, []) if is_flat || pairs.len() <= 1 && row.is_group() => {
                     pairs.iter().try_for_each(|&[from, to]| self.add(kind, from, to))?;

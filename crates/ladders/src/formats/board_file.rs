@@ -231,7 +231,7 @@ impl Reading<'_> {
         for (key, value) in words {
             let at_fault = |error: Error| error.at_line(self.line_within(key, self.skeleton.text));
             let word: Word = key.parse().map_err(at_fault)?;
-            let lines = value.as_array().filter(|_| word == Word::Rules);
+            let lines = if word == Word::Rules { value.as_array() } else { None };
             let lines = lines.map_or(std::slice::from_ref(value), Vec::as_slice);
             let lines = lines.iter().map(|line| {
                 line.as_str().ok_or_else(|| {
@@ -300,7 +300,8 @@ impl Reading<'_> {
     fn line_of(&self, key: &str) -> u32 {
         let text = self.skeleton.text;
         // Some settings share their name with a word, and come before it.
-        let words = text.find("[words]").filter(|_| ["start", "goal", "miss"].contains(&key));
+        let is_shared = ["start", "goal", "miss"].contains(&key);
+        let words = if is_shared { text.find("[words]") } else { None };
         self.line_within(key, &text[..words.unwrap_or(text.len())])
     }
 

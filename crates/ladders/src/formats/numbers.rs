@@ -121,10 +121,14 @@ impl<'a> Stream<'a> {
     }
 
     fn read_line(&mut self, draft: &mut Draft, Line { fields, is_loose }: Line) -> Result<()> {
-        let place = |opens_line: bool| match opens_line {
-            _ if is_loose => Place::Anywhere,
-            true => Place::NewLine,
-            false => Place::SameLine,
+        let place = |opens_line: bool| {
+            if is_loose {
+                Place::Anywhere
+            } else if opens_line {
+                Place::NewLine
+            } else {
+                Place::SameLine
+            }
         };
         for (index, &field) in fields.iter().enumerate() {
             match field {

@@ -78,6 +78,11 @@ impl Generator {
         Ok(Self { terms: self.terms.clone().of_size(size)?, seed: self.seed })
     }
 
+    /// The same kinds of board, from another seed.
+    pub fn with_seed(&self, seed: u64) -> Self {
+        Self { terms: self.terms.clone(), seed }
+    }
+
     /// Makes the boards of one input, `count` of them. Without a `size`, the seed picks one.
     ///
     /// Time is O(J log J) and space O(J) for a board of J jumps.

@@ -170,7 +170,8 @@ pub(super) fn arguments(
         return Ok(Some(Found::only(format, drafts, None)));
     }
     let Some((format, boards)) = among_code(root, formats) else {
-        return missing_arguments(root, formats).filter(|_| !is_detecting).map_or(Ok(None), Err);
+        let fault = if is_detecting { None } else { missing_arguments(root, formats) };
+        return fault.map_or(Ok(None), Err);
     };
     let mut account = Account::default();
     boards.iter().for_each(|&(_, lines)| account.read(lines));

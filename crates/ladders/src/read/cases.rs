@@ -67,7 +67,9 @@ impl<'a> Cases<'a> {
     pub fn begin_with(&mut self, found: Found) -> Result<()> {
         let choice = found.settle(&self.reader)?;
         // Nobody reads more than the first few.
-        self.accounts.extend(choice.account.filter(|_| self.accounts.len() < 100));
+        if self.accounts.len() < 100 {
+            self.accounts.extend(choice.account);
+        }
         self.part = Some(Part::Drafts(choice.drafts.into_iter()));
         Ok(())
     }

@@ -59,15 +59,15 @@ impl<'a> Chunks<'a> {
                 self.bytes[at - 1] == b'\n' && self.bytes[at..].starts_with(&self.opener)
             };
             let cuts = (self.bytes.len() / 2).max(1)..self.bytes.len();
-            match cuts
-                .rev()
-                .filter(|_| !self.opener.is_empty() && !self.has_ended)
-                .find(begins_board)
-            {
-                Some(cut) => break cut,
-                None if self.has_ended => break self.bytes.len(),
-                None => wanted = 2 * self.bytes.len(),
+            if self.has_ended {
+                break self.bytes.len();
             }
+            if !self.opener.is_empty()
+                && let Some(cut) = cuts.rev().find(begins_board)
+            {
+                break cut;
+            }
+            wanted = 2 * self.bytes.len();
         };
         let rest = self.bytes.split_off(length);
         let bytes = std::mem::replace(&mut self.bytes, rest);

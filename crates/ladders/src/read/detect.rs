@@ -50,7 +50,9 @@ impl Fit {
         for section in sections {
             let scanner = Scanner::new(section.text.as_bytes(), section.first_line);
             let Some(mut stream) = Stream::new(format, scanner) else { continue };
-            while let Some(draft) = stream.next_case().transpose().filter(|_| fit.fault.is_none()) {
+            while let Some(draft) = stream.next_case().transpose()
+                && fit.fault.is_none()
+            {
                 fit.add(draft, reader);
             }
             fit.is_usual &= stream.scanner.in_usual_layout();
@@ -102,12 +104,11 @@ fn number_formats(text: &str, reader: &Reader) -> Vec<Format> {
         let needs_commas = format.name().ends_with("commas") && reader.formats.len() > 1;
         format.is_numbers() && (!needs_commas || opening.contains(','))
     };
-    let allowed = reader.formats.iter().copied().filter(is_wanted);
-    allowed
-        .filter(|_| {
-            is_bare || !reader.is_detecting() && !has_brackets && reader.formats[0].is_numbers()
-        })
-        .collect()
+    let is_asked_for = !reader.is_detecting() && !has_brackets && reader.formats[0].is_numbers();
+    if !is_bare && !is_asked_for {
+        return Vec::new();
+    }
+    reader.formats.iter().copied().filter(is_wanted).collect()
 }
 
 /// Some pages and chats lose every line break, and some programs print a number a line.
@@ -155,7 +156,9 @@ pub(super) fn begin<'a>(sections: &[Section], reader: &Reader) -> Result<Cases<'
         return strictly(only);
     }
     let mut as_board_file = None;
-    if let Some(format) = resembled(first.text).filter(|_| reader.is_detecting()) {
+    if reader.is_detecting()
+        && let Some(format) = resembled(first.text)
+    {
         let has_size = |line: &str| {
             line.starts_with("size") || format == Format::JSON && line.contains("size")
         };
@@ -163,7 +166,8 @@ pub(super) fn begin<'a>(sections: &[Section], reader: &Reader) -> Result<Cases<'
         match cases.next_draft() {
             Ok(Some(draft)) => return Ok(cases.with_first(draft)),
             Err(fault) if is_meant_as_one(first.text, &fault) => return Err(fault),
-            other => as_board_file = other.err().filter(|_| first.text.lines().any(has_size)),
+            Err(fault) if first.text.lines().any(has_size) => as_board_file = Some(fault),
+            _ => {}
         }
     }
     let mut bytes = 0;
@@ -193,8 +197,9 @@ pub(super) fn begin<'a>(sections: &[Section], reader: &Reader) -> Result<Cases<'
         [0, 2].contains(&line.split([' ', '\t', ',']).filter(|word| !word.is_empty()).count())
     };
     let mut list = Fit::new(Format::LIST);
-    if let Some(found) =
-        found.as_ref().ok().filter(|_| !fits.is_empty() && first.text.lines().all(is_two))
+    if let Ok(found) = &found
+        && !fits.is_empty()
+        && first.text.lines().all(is_two)
     {
         found.choices[0].drafts.iter().for_each(|draft| list.add(draft.clone(), reader));
     }

@@ -115,8 +115,8 @@ impl Stretch {
         let moved =
             |line: &mut u32| *line += u32::from(*line >= first_line) * step * middle.len() as u32;
         draft.listed.iter_mut().for_each(|listed| moved(&mut listed.line));
-        for account in accounts.iter_mut().filter(|_| step > 0) {
-            account.move_lines(moved)?;
+        if step > 0 {
+            accounts.iter_mut().try_for_each(|account| account.move_lines(moved))?;
         }
         // Where all that were read go one way, the list's name may promise that.
         let rises = |&[from, to]: &[u32; 2]| from < to;

@@ -37,7 +37,10 @@ impl<'a> Values<'a> {
         let (mut value, mut end) = self.term(at)?;
         for _ in 0..3 {
             let is_beside = self.tokens[end].line == self.tokens[at].line;
-            let Some((other, next)) = self.term(end + 1).filter(|_| is_beside) else { break };
+            if !is_beside {
+                break;
+            }
+            let Some((other, next)) = self.term(end + 1) else { break };
             value = match self.tokens[end].text {
                 "+" => value.checked_add(other)?,
                 "-" => value.checked_sub(other)?,

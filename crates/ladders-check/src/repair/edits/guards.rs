@@ -1,85 +1,19 @@
-//! Tests and marks that a search lacks, in the words that it uses elsewhere.
+//! Tests that a search lacks, in the words that it uses elsewhere.
 
 use std::ops::Range;
 
-use super::Editor;
+use super::marks::Marks;
 use super::squares::{HOLE, JOINERS, Question, TAKERS};
+use super::{Editor, READERS};
 use crate::code::Kind;
-use crate::code::names::{self, TRUTHS};
-use crate::repair::edit::{Change, Gap};
+use crate::code::names;
+use crate::repair::edit::Gap;
 use crate::submission::Language;
-
-const SET_METHODS: [&str; 5] = ["add", "insert", "has", "contains", "count"];
-const READERS: [&str; 6] = ["input", "cin", "scanf", "nextInt", "readLine", "readline"];
 
 /// The longest `if` that is made a second time.
 const MOST_COPIED: usize = 3;
 
-/// How a square is asked for its mark, and how it is given one. Both have holes.
-pub struct Marks {
-    test: String,
-    mark: String,
-    /// The statements that give one.
-    places: Vec<usize>,
-}
-
 impl Editor<'_> {
-    fn set_of_marks(&self, set: &str) -> [String; 2] {
-        match self.code.language {
-            Language::Python => [format!("{HOLE} in {set}"), format!("{set}.add({HOLE})")],
-            Language::Java => [format!("{set}.contains({HOLE})"), format!("{set}.add({HOLE})")],
-            Language::JavaScript => [format!("{set}.has({HOLE})"), format!("{set}.add({HOLE})")],
-            _ => [format!("{set}.count({HOLE})"), format!("{set}.insert({HOLE})")],
-        }
-    }
-
-    /// The test and the mark of the table or the set whose name begins at `at`.
-    fn marks_at(&self, at: usize) -> Option<[String; 2]> {
-        let code = self.code;
-        let end = names::operand(code, at).end;
-        let open = code.partner(end - 1);
-        if code.before(at) == "in" && open == end - 1 && self.is_in_test(at) {
-            return Some(self.set_of_marks(code.slice(&(at..end))));
-        } else if open > at + 2 && code.is(open - 1, &SET_METHODS) {
-            let set = code.slice(&(at..open - 2));
-            let is_queue = TAKERS.iter().any(|it| code.text.contains(&format!("{set}.{it}(")));
-            return (!is_queue).then(|| self.set_of_marks(set));
-        } else if code.get(open) != "[" || code.before(open) == "]" {
-            return None;
-        }
-        let is_set = |&at: &usize| code.get(code.partner(at + 1) + 1) == "=";
-        let value = match code.get(end) {
-            "=" if end + 1 < code.len() => code.slice(&names::sum(code, end + 1)),
-            _ if self.is_in_test(at) && !self.names.at(at)?.places.iter().any(is_set) => "1",
-            _ => return None,
-        };
-        let cell = format!("{}[{HOLE}]", code.slice(&(at..open)));
-        let value = if value == "1" && code.get(end) != "=" && code.language == Language::Java {
-            "true"
-        } else {
-            value
-        };
-        let test =
-            if TRUTHS.contains(&value) { cell.clone() } else { format!("{cell} == {value}") };
-        let is_mark =
-            value.eq_ignore_ascii_case("true") || value.parse().is_ok_and(|it: i8| it != 0);
-        is_mark.then(|| [test, format!("{cell} = {value}")])
-    }
-
-    pub(super) fn marks(&self) -> Vec<Marks> {
-        let (code, mut found) = (self.code, Vec::<Marks>::new());
-        for at in (0..code.len()).filter(|&at| names::begins_operand(code, at)) {
-            let Some([test, mark]) = self.marks_at(at) else { continue };
-            let known = found.iter().position(|it| it.mark == mark).unwrap_or(found.len());
-            if known == found.len() {
-                found.push(Marks { test, mark, places: Vec::new() });
-            }
-            let own = code.statement_at(at);
-            found[known].places.extend((code.statements[own].tokens.start == at).then_some(own));
-        }
-        found
-    }
-
     /// Each question of each square, both ways round, after the rank of the square.
     fn tests(&self, forms: &[String], squares: &[Range<usize>]) -> Vec<(u8, String)> {
         let mut tests = Vec::new();
@@ -89,6 +23,45 @@ impl Editor<'_> {
             tests.extend(forms.map(|form| (u8::from(rank > 1), form.replace(HOLE, square))));
         }
         tests
+    }
+
+    /// Tests for a square past the end. A test for the goal shows where that is, as do the tables.
+    fn bounds(&self, own: usize, forms: &[String]) -> Vec<String> {
+        let code = self.code;
+        let goals = forms.iter().filter_map(|it| it.strip_prefix(HOLE)?.trim().strip_prefix("=="));
+        let mut ends: Vec<String> =
+            goals.map(|it| format!("> {}", it.trim_start_matches(['=', ' ']))).collect();
+        if self.symptoms.crashes {
+            ends.extend(
+                self.symptoms.goal.iter().flat_map(|it| [format!("> {it}"), format!(">= {it}")]),
+            );
+            let tables = self
+                .scope(own)
+                .filter(|&at| code.get(at + 1) == "[" && self.names.at(at).is_some());
+            ends.extend(tables.take(3).map(|at| match (code.get(at), code.language) {
+                (name, Language::Python) => format!(">= len({name})"),
+                (name, Language::Cpp) => format!(">= {name}.size()"),
+                (name, _) => format!(">= {name}.length"),
+            }));
+        }
+        ends.iter().map(|end| format!("{HOLE} {end}")).collect()
+    }
+
+    /// A loop over a square's list of jumps asks, in its way, whether there are any.
+    fn tests_for_empty(&self, own: usize) -> Vec<String> {
+        let (code, scope) = (self.code, self.scope(own));
+        let heads = code.blocks.iter().filter(|it| it.kind == Kind::Loop).map(|it| &it.head);
+        let tokens = heads.filter(|it| scope.contains(&it.start)).flat_map(Range::clone);
+        let lists = tokens.filter(|&at| {
+            code.is(at.wrapping_sub(1), &[":", "in", "of"]) && code.get(at + 1) == "["
+        });
+        let test = |at| match (code.get(at), code.language) {
+            (table, Language::Python) => format!("not {table}[{HOLE}]"),
+            (table, Language::Java) => format!("{table}[{HOLE}].isEmpty()"),
+            (table, Language::JavaScript) => format!("{table}[{HOLE}].length === 0"),
+            (table, _) => format!("{table}[{HOLE}].empty()"),
+        };
+        lists.map(test).collect()
     }
 
     pub(super) fn add_guards(&mut self, own: usize, marks: &[Marks]) {
@@ -104,10 +77,16 @@ impl Editor<'_> {
         }
         let (squares, questions) = (self.squares_at(own), self.questions_at(own));
         let mut forms: Vec<String> = questions.iter().flat_map(|it| it.forms.clone()).collect();
-        // A test for the goal shows where the board ends.
-        let goals = forms.iter().filter_map(|it| it.strip_prefix(HOLE)?.trim().strip_prefix("=="));
-        let bounds = goals.map(|goal| format!("{HOLE} > {}", goal.trim_start_matches(['=', ' '])));
-        forms.extend(bounds.chain(marks.iter().map(|it| it.test.clone())).collect::<Vec<_>>());
+        forms.extend(self.bounds(own, &forms));
+        forms.extend(self.tests_for_empty(own));
+        forms.extend(marks.iter().map(|it| it.test.clone()));
+        // A question may also be asked again just as it is.
+        for Question { forms: both, square, .. } in &questions {
+            let square = square.iter().filter(|it| self.knows_all(own, it));
+            forms.extend(
+                square.flat_map(|it| both.iter().map(|form| form.replace(HOLE, code.slice(it)))),
+            );
+        }
         let named = self.squares(statement.tokens.clone());
         let mut own_squares = squares.clone();
         own_squares.retain(|square| named.iter().any(|it| self.is_same(it, square)));
@@ -120,7 +99,9 @@ impl Editor<'_> {
             return;
         }
         for (rank, test) in self.tests(&forms, &squares) {
-            let is_likely = self.symptoms.crashes && test.contains('>');
+            let is_mark = |it: &Marks| it.test.split(HOLE).all(|part| test.contains(part));
+            let is_likely = self.symptoms.crashes && test.contains('>')
+                || self.symptoms.runs_away && marks.iter().any(is_mark);
             let why = format!("It must go no further here when `{test}`.");
             let skip = self.guarded(&test, &["continue"]);
             self.insert(rank + if is_likely { 2 } else { 4 }, Gap::Before(own), &skip, why);
@@ -136,10 +117,6 @@ impl Editor<'_> {
                 self.insert(cost + 2, Gap::Before(own), &self.skip_or_mark(&test, &mark), why);
             }
         }
-    }
-
-    fn skip_or_mark(&self, test: &str, mark: &str) -> String {
-        format!("{}{}\n{mark}", self.guarded(test, &["continue"]), self.code.either("", ";"))
     }
 
     /// Makes a statement, or a branch, depend on one more test or on another.
@@ -176,6 +153,7 @@ impl Editor<'_> {
                 }
             }
         }
+        self.narrow_else(own, &tests);
         let tokens = statement.tokens.clone();
         if statement.blocks.is_empty()
             && !code.is_declaration(&tokens)
@@ -189,6 +167,34 @@ impl Editor<'_> {
                     new.replace('\n', &format!("{}{}", code.line_end(), code.indent(tokens.start)));
                 let why = format!("{} must happen only when `{test}`.", self.quote(own));
                 self.replace(5 + rank, tokens.clone(), new, why);
+            }
+        }
+    }
+
+    /// After `if a and b`, the next branch is taken when only `b` fails too. That is how a token
+    /// comes to stay on a jump whose end has been seen.
+    fn narrow_else(&mut self, own: usize, tests: &[(u8, String)]) {
+        let (code, and) = (self.code, self.code.either("and", "&&"));
+        let mut firsts: Vec<String> = Vec::new();
+        for block in code.statements[own].blocks.iter().map(|&it| &code.blocks[it]) {
+            let joined = (!firsts.is_empty()).then(|| (2, firsts.join(&format!(" {and} "))));
+            let why = |test: &str| format!("This branch must be taken only when `{test}`.");
+            if block.kind == Kind::Else {
+                let others = tests.iter().map(|(rank, test)| (5 + rank, test.clone()));
+                for (cost, test) in joined.into_iter().chain(others) {
+                    let new = code.either(format!("elif {test}"), format!("else if ({test})"));
+                    self.replace(cost, block.head.start..block.head.start + 1, new, why(&test));
+                }
+            } else if block.kind == Kind::If
+                && let Some(old) = code.condition(block)
+            {
+                if let Some((cost, test)) = joined {
+                    let new = format!("{test} {and} {}", code.slice(&old));
+                    self.replace(cost, old.clone(), new, why(&test));
+                }
+                if let [first, _, ..] = &code.split(old, &[and])[..] {
+                    firsts.extend((!first.is_empty()).then(|| self.negated(first.clone(), None)));
+                }
             }
         }
     }
@@ -210,75 +216,13 @@ impl Editor<'_> {
             let new = self.guarded(&test, &actions.iter().map(String::as_str).collect::<Vec<_>>());
             self.insert(4 + rank, Gap::Before(own), &new, why);
         }
-        let mut tables = question.tokens.clone().filter(|at| !hole.contains(at));
-        let table = tables.find(|&at| names::begins_operand(code, at));
-        let Some(table) = table.filter(|_| square.chars().all(crate::tokens::is_word)) else {
-            return;
-        };
-        let end = match (code.get(table), code.is(table + 2, &["containsKey", "has"])) {
-            (name, true) => format!("{name}.get({square})"),
-            (name, false) if code.is(table + 1, &["[", "."]) || code.before(table) == "in" => {
-                format!("{name}[{square}]")
-            }
-            _ => return,
-        };
+        let is_name = square.chars().all(crate::tokens::is_word);
+        let (Some(end), true) = (self.jump_end(question), is_name) else { return };
+        let end = end.replace(HOLE, square);
         for test in [test, opposite] {
             let why = format!("`{square}` must become `{end}` here, when `{test}`.");
             let new = self.guarded(&test, &[&format!("{square} = {end}")]);
             self.insert(5 + rank, Gap::Before(own), &new, why);
-        }
-    }
-
-    /// New marks, given as a square leaves the queue, are right whatever else a search does. So
-    /// they can stand in for marks that are missing, or for ones that are wrong.
-    pub(super) fn add_new_marks(&mut self, own: usize, marks: &[Marks]) {
-        let code = self.code;
-        let statement = &code.statements[own];
-        let within = code.around(own).take_while(|&it| code.blocks[it].kind != Kind::Function);
-        let searches = within.filter(|&it| code.get(code.blocks[it].head.start) == "while");
-        let is_search =
-            |&owner: &usize| !code.statements[owner].tokens.clone().any(|at| code.is(at, &READERS));
-        let search = searches.filter_map(|it| code.blocks[it].owner).filter(is_search).last();
-        let made = match code.language {
-            Language::Python => "searched = set()",
-            Language::JavaScript => "const searched = new Set();",
-            Language::Java => "java.util.Set<Integer> searched = new java.util.HashSet<>();",
-            Language::Cpp => "std::set<int> searched;",
-            Language::C => return,
-        };
-        let takes =
-            statement.blocks.is_empty() && statement.tokens.clone().any(|at| code.is(at, &TAKERS));
-        let Some(search) = search.filter(|&it| takes && self.has_room(Gap::Before(it))) else {
-            return;
-        };
-        let is_inside = |&&it: &&usize| {
-            code.statements[search].tokens.contains(&code.statements[it].tokens.start)
-        };
-        let removals = marks.iter().map(|marks| {
-            marks.places.iter().filter(is_inside).map(|&it| Change::Remove(it)).collect::<Vec<_>>()
-        });
-        let removals: Vec<_> = removals.filter(|it| (1..=3).contains(&it.len())).collect();
-        let mut tried = Vec::new();
-        for &next in code.blocks[statement.block].statements.iter().filter(|&&it| it > own).take(4)
-        {
-            for square in self.squares_at(next).iter().map(|it| code.slice(it)) {
-                if tried.contains(&square) || !self.has_room(Gap::Before(next)) {
-                    continue;
-                }
-                tried.push(square);
-                let [test, mark] = self.set_of_marks("searched").map(|it| it.replace(HOLE, square));
-                let marking = self.skip_or_mark(&test, &mark) + code.either("", ";");
-                let changes = [
-                    Change::Insert(Gap::Before(search), made.into()),
-                    Change::Insert(Gap::Before(next), marking),
-                ];
-                let why = format!("It must search on from each `{square}` only once.");
-                self.add(if self.symptoms.runs_away { 3 } else { 5 }, changes.clone(), why.clone());
-                for removals in &removals {
-                    let why = format!("{why} The marks that it has shut out too much.");
-                    self.add(8, [&changes[..], removals].concat(), why);
-                }
-            }
         }
     }
 }

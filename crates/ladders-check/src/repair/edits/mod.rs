@@ -1,6 +1,7 @@
 //! The small edits that might mend a solution. None can name a board, so none can special-case one.
 
 mod guards;
+mod marks;
 mod operands;
 mod squares;
 mod statements;
@@ -14,10 +15,21 @@ use super::edit::{Change, Edit, Gap};
 use crate::code::names::Names;
 use crate::code::{Code, Kind};
 
-/// What the failure looks like, which makes some edits likelier.
-#[derive(Clone, Copy, Default)]
+/// Added to the cost of an edit to what only reads the input. A judge's template wrote most of it.
+const COST_OF_READING: u8 = 2;
+const READERS: [&str; 9] =
+    ["input", "cin", "scanf", "nextInt", "readLine", "readline", "getline", "stoi", "parseInt"];
+const CALLED_UNSEEN: [&str; 6] =
+    ["constructor", "compare", "compareTo", "run", "function", "operator"];
+const TEMPLATE_HELPERS: [&str; 3] = ["ltrim", "rtrim", "split"];
+
+/// How the solution is run and what its failure looks like, which makes some edits likelier.
+#[derive(Clone, Default)]
 pub struct Symptoms {
-    pub is_function: bool,
+    /// The name that the judge calls, unless it is a program.
+    pub function: Option<String>,
+    /// The last square, if the judge has only one size.
+    pub goal: Option<u64>,
     pub leaks: bool,
     pub crashes: bool,
     pub overruns: bool,
@@ -27,28 +39,34 @@ pub struct Symptoms {
 struct Editor<'a> {
     code: &'a Code,
     names: &'a Names<'a>,
-    symptoms: Symptoms,
+    symptoms: &'a Symptoms,
     edits: Vec<Edit>,
 }
 
 /// The most natural first.
-pub fn all(code: &Code, symptoms: Symptoms) -> Vec<Edit> {
-    let mut editor = Editor { code, names: &Names::new(code), symptoms, edits: Vec::new() };
+pub fn all(code: &Code, symptoms: &Symptoms) -> Vec<Edit> {
+    let names = Names::new(code);
+    let mut editor = Editor { code, names: &names, symptoms, edits: Vec::new() };
     let marks = editor.marks();
     for statement in 0..code.statements.len() {
         if !editor.is_run(statement) {
             continue;
         }
-        let tokens = code.statements[statement].tokens.clone();
-        for at in tokens.filter(|&at| code.statement_at(at) == statement && !code.is_in_type(at)) {
+        let (tokens, before) = (code.statements[statement].tokens.clone(), editor.edits.len());
+        let own_tokens = tokens.filter(|&at| code.statement_at(at) == statement);
+        for at in own_tokens.clone().filter(|&at| !code.is_in_type(at)) {
             editor.change_word(at);
             editor.change_operand(at);
         }
         editor.change_statement(statement);
         editor.change_squares(statement);
+        editor.follow_jumps(statement);
         editor.apply_templates(statement);
         editor.add_guards(statement, &marks);
         editor.add_new_marks(statement, &marks);
+        if own_tokens.into_iter().any(|at| code.is(at, &READERS)) {
+            editor.edits[before..].iter_mut().for_each(|edit| edit.cost += COST_OF_READING);
+        }
     }
     let (mut edits, mut seen) = (editor.edits, HashSet::new());
     // Many an edit only switches something off, and to take it out says that more plainly.
@@ -58,26 +76,53 @@ pub fn all(code: &Code, symptoms: Symptoms) -> Vec<Edit> {
     };
     edits.sort_by_key(|edit| (edit.cost, !shortens(edit)));
     edits.retain(|edit| seen.insert(edit.changes.clone()));
+    // A compiler tells of an unknown name only once, so each such edit would cost a build.
+    if !code.language.is_script() {
+        edits.retain(|edit| edit.changes.iter().all(|it| it.is_in_scope(code, &names)));
+    }
     edits
 }
 
 impl Editor<'_> {
-    /// Not an import, nor the demonstration that comes with a function.
+    /// Not an import, a function that nothing calls, nor the demonstration that comes with a function.
     fn is_run(&self, statement: usize) -> bool {
-        let code = self.code;
+        let (code, entry) = (self.code, self.symptoms.function.as_deref());
         let first = code.statements[statement].tokens.start;
-        let is_demonstration = |block: usize| {
+        let is_idle = |block: usize| {
             let block = &code.blocks[block];
-            let name = if block.kind == Kind::Function { "main" } else { "__name__" };
-            block.head.clone().any(|at| code.get(at) == name)
+            if block.kind != Kind::Function {
+                return entry.is_some() && block.head.clone().any(|at| code.get(at) == "__name__");
+            }
+            let Some(open) = block.head.clone().find(|&at| code.get(at) == "(") else {
+                return false;
+            };
+            let name = code.before(open);
+            let is_named = |at| code.get(at) == name && at + 1 != open;
+            let is_plain = code.is_word(open.wrapping_sub(1)) && !name.starts_with("__");
+            match name {
+                _ if name == entry.unwrap_or("main") => false,
+                "main" => true,
+                _ if TEMPLATE_HELPERS.contains(&name) => true,
+                _ => is_plain && !(0..code.len()).any(is_named) && !CALLED_UNSEEN.contains(&name),
+            }
         };
+        let own = &code.statements[statement];
+        let is_definition =
+            |&it: &usize| matches!(code.blocks[it].kind, Kind::Function | Kind::Outer);
+        let definitions = code.blocks[0].statements.iter().map(|&it| &code.statements[it]);
+        let mut definitions = definitions.filter(|it| it.blocks.iter().any(is_definition));
+        let is_demonstration = entry.is_some()
+            && code.language.is_script()
+            && code.inside(statement, Kind::Function).is_none()
+            && definitions.next_back().is_some_and(|last| last.tokens.end <= first);
         !(code.is(first, &["import", "from", "using", "package", "@", "global", "nonlocal"])
             || code.get(first) == "#" && code.get(first + 1) != "define"
-            || self.symptoms.is_function && code.around(statement).any(is_demonstration))
+            || is_demonstration
+            || code.around(statement).chain(own.blocks.iter().copied()).any(is_idle))
     }
 
     fn add(&mut self, cost: u8, changes: impl Into<Vec<Change>>, why: String) {
-        self.edits.push(Edit { changes: changes.into(), cost, why });
+        self.edits.push(Edit { changes: changes.into(), cost, is_safeguard: false, why });
     }
 
     fn replace(&mut self, cost: u8, tokens: Range<usize>, new: impl Into<String>, why: String) {
@@ -98,24 +143,32 @@ impl Editor<'_> {
         let block = &code.blocks[statement.block];
         let leaves = code.is(statement.tokens.start, &["return", "break", "continue"]);
         block.is_open
+            && code.get(statement.tokens.start) != "#"
             && !(leaves && matches!(gap, Gap::After(_)))
             && (block.kind != Kind::Outer || block.owner.is_none() && code.language.is_script())
     }
 
-    /// `new` lacks its last semicolon. A body with no braces is given them.
+    /// `new` lacks its last semicolon.
     fn insert(&mut self, cost: u8, gap: Gap, new: &str, why: String) {
-        let (code, statement) = (self.code, &self.code.statements[gap.statement()]);
-        let new = format!(
-            "{new}{}",
-            if code.is_python() || new.ends_with('}') && new.starts_with("if") { "" } else { ";" }
-        );
-        if self.has_room(gap) {
-            self.add(cost, [Change::Insert(gap, new)], why);
-        } else if !code.blocks[statement.block].is_open && !code.is_python() {
-            let (old, new) = (code.slice(&statement.tokens), &new.replace('\n', " ")[..]);
-            let [first, second] = if let Gap::Before(_) = gap { [new, old] } else { [old, new] };
-            self.replace(cost, statement.tokens.clone(), format!("{{ {first} {second} }}"), why);
+        let is_whole = self.code.is_python() || new.ends_with('}') && new.starts_with("if");
+        if let Some(change) =
+            self.inserted(gap, format!("{new}{}", if is_whole { "" } else { ";" }))
+        {
+            self.add(cost, [change], why);
         }
+    }
+
+    /// A body with no braces is given them.
+    fn inserted(&self, gap: Gap, new: String) -> Option<Change> {
+        let (code, statement) = (self.code, &self.code.statements[gap.statement()]);
+        if self.has_room(gap) {
+            return Some(Change::Insert(gap, new));
+        } else if code.blocks[statement.block].is_open || code.is_python() {
+            return None;
+        }
+        let (old, new) = (code.slice(&statement.tokens), &new.replace('\n', " ")[..]);
+        let [first, second] = if let Gap::Before(_) = gap { [new, old] } else { [old, new] };
+        Some(Change::Replace(statement.tokens.clone(), format!("{{ {first} {second} }}")))
     }
 
     /// `if test: actions`, as the language spells it.

@@ -44,6 +44,18 @@ impl Editor<'_> {
         if is_number && !is_target {
             self.change_value(operand.clone());
         }
+        // Some value that is given to a variable should have been made from it.
+        if is_first && operand.len() == 1 && code.get(at + 1) == "=" && at + 2 < statement.end {
+            let (name, value) = (code.get(at), names::sum(code, at + 2));
+            let old = code.slice(&value);
+            if value.clone().all(|it| code.get(it) != name)
+                && variable.is_some_and(|it| it.places[0] < at)
+            {
+                for sign in ["-", "+"] {
+                    self.swap(5, value.clone(), &format!("{old} {sign} {name}"));
+                }
+            }
+        }
         self.swap_indexes(operand);
     }
 
@@ -147,7 +159,15 @@ impl Editor<'_> {
         if code.before(operand.start) == "return" {
             self.swap(3, operand.clone(), "-1");
         }
+        if code.before(operand.start) == "=" && code.is(operand.end, &[";", ","]) {
+            ["0", "1"].iter().for_each(|new| self.swap(4, operand.clone(), new));
+        }
         let visible = self.names.visible(operand.start, Shape::Number);
+        let open = code.partner(operand.end - 1);
+        if code.get(open) == "[" && open == operand.start + 1 && open + 2 < operand.end {
+            let index = code.slice(&(open + 1..operand.end - 1));
+            self.swap(4, operand.clone(), &sum(index.to_owned()));
+        }
         if operand.len() > 1 {
             visible.iter().take(NEAR_NAMES).for_each(|new| self.swap(5, operand.clone(), new.name));
             return;
@@ -179,7 +199,10 @@ impl Editor<'_> {
             .filter(|&at| self.is_same(&(at..at + cell.len()), &cell))
             .map(|at| at + column.start - cell.start..at + column.end - cell.start)
             .collect();
-        for size in self.sizes(column.start).into_iter().filter(|_| places.len() <= 3) {
+        if places.len() > 3 {
+            return;
+        }
+        for size in self.sizes(column.start) {
             let turned = format!("{size} - 1 - {}", bracketed(&column));
             for row in [row.clone(), format!("({size} - 1 - {row})")] {
                 let new = code.either(

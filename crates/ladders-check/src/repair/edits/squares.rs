@@ -27,7 +27,8 @@ pub const TAKERS: [&str; 10] = [
     "dequeue",
     "heappop",
 ];
-const OTHER_CALLS: [&str; 7] = ["len", "size", "length", "range", "input", "map", "int"];
+const OTHER_CALLS: [&str; 10] =
+    ["len", "size", "length", "range", "input", "map", "int", "find", "count", "end"];
 const OPPOSITES: [(&str, &str); 4] = [("==", "!="), ("===", "!=="), ("<", ">="), (">", "<=")];
 pub const JOINERS: [&str; 4] = ["&&", "||", "and", "or"];
 
@@ -79,7 +80,9 @@ impl Editor<'_> {
             (is_listed || is_compared || is_kept || code.is(value.end, &["in", "not"]))
                 && (is_number(at) || (2..=LONGEST_SQUARE).contains(&value.len()))
                 && !names::is_given_value(code, at)
-                && !value.clone().any(|at| code.is(at, &TAKERS) || code.is(at, &OTHER_CALLS))
+                && !value.clone().any(|at| {
+                    code.is(at, &TAKERS) || code.is(at, &OTHER_CALLS) && self.names.at(at).is_none()
+                })
         };
         let starts = tokens.filter(|&at| {
             names::begins_operand(code, at) && !code.is(at.wrapping_sub(1), &names::ARITHMETIC)
@@ -93,6 +96,10 @@ impl Editor<'_> {
         let shapes = [Shape::Number, Shape::Truth, Shape::Container];
         let known: Vec<_> = shapes.iter().flat_map(|&it| self.names.visible(start, it)).collect();
         move |at| self.names.at(at).is_none_or(|it| known.iter().any(|known| known.name == it.name))
+    }
+
+    pub(super) fn knows_all(&self, own: usize, tokens: &Range<usize>) -> bool {
+        tokens.clone().all(self.knows(own))
     }
 
     /// The squares that can be named just before a statement, the likeliest first.
@@ -136,13 +143,19 @@ impl Editor<'_> {
     }
 
     fn question(&self, tokens: Range<usize>) -> Question {
-        let code = self.code;
         let square = self.squares(tokens.clone()).into_iter().find(|it| it.end <= tokens.end);
-        let text = |change| self.with_holes(tokens.clone(), square.as_ref(), change);
+        let asked = self.with_holes(tokens.clone(), square.as_ref(), None);
+        Question { forms: [asked, self.negated(tokens.clone(), square.as_ref())], tokens, square }
+    }
+
+    /// The opposite of a test, with a hole for each mention of `square`.
+    pub(super) fn negated(&self, tokens: Range<usize>, square: Option<&Range<usize>>) -> String {
+        let code = self.code;
+        let text = |change| self.with_holes(tokens.clone(), square, change);
         let is_operator = |&at: &usize| opposite(code.get(at)).is_some() || code.get(at) == "in";
         let operators: Vec<usize> = code.level(tokens.clone()).filter(is_operator).collect();
         let not = code.either("not ", "!");
-        let negated = match operators[..] {
+        match operators[..] {
             _ if code.is(tokens.start, &["not", "!"]) => {
                 text(Some((tokens.start..tokens.start + 1, ""))).trim_start().to_owned()
             }
@@ -152,8 +165,7 @@ impl Editor<'_> {
             }
             [at] => text(Some((at..at + 1, opposite(code.get(at)).unwrap_or("not in")))),
             _ => format!("{not}({})", text(None)),
-        };
-        Question { forms: [text(None), negated], tokens, square }
+        }
     }
 
     /// The questions of the `if`s nearby that can be asked just before a statement.
@@ -178,6 +190,55 @@ impl Editor<'_> {
             }
         }
         found
+    }
+
+    /// Where a jump leads, with a hole for its start, if this asks a table about a square.
+    pub(super) fn jump_end(&self, question: &Question) -> Option<String> {
+        let (code, hole) = (self.code, question.square.as_ref()?);
+        let mut others = question.tokens.clone().filter(|at| !hole.contains(at));
+        let table = others.find(|&at| names::begins_operand(code, at))?;
+        let name = code.get(table);
+        if code.is(table + 2, &["containsKey", "has"]) {
+            return Some(format!("{name}.get({HOLE})"));
+        }
+        (code.is(table + 1, &["[", "."]) || code.before(table) == "in")
+            .then(|| format!("{name}[{HOLE}]"))
+    }
+
+    /// Follows a jump just where a square is queued, tested or marked.
+    pub(super) fn follow_jumps(&mut self, own: usize) {
+        let code = self.code;
+        let mut squares = self.squares(code.statements[own].tokens.clone());
+        squares.retain(|it| {
+            code.statement_at(it.start) == own
+                && code.is(it.start.wrapping_sub(1), &["[", "(", "{", ","])
+        });
+        if squares.is_empty() || code.inside(own, Kind::Loop).is_none() {
+            return;
+        }
+        for question in self.questions_at(own) {
+            // A table of jumps is never written during the search, as one of marks is.
+            let Some(end) = self.jump_end(&question) else { continue };
+            let is_written = |at| {
+                end.starts_with(&format!("{}[", code.get(at)))
+                    && code.get(at + 1) == "["
+                    && code.get(code.partner(at + 1) + 1) == "="
+            };
+            if self.scope(own).any(is_written) {
+                continue;
+            }
+            for (square, test) in
+                squares.iter().flat_map(|it| question.forms.iter().map(move |test| (it, test)))
+            {
+                let old = code.slice(square);
+                let new = code.either(
+                    format!("{end} if {test} else {HOLE}"),
+                    format!("{test} ? {end} : {HOLE}"),
+                );
+                let why = format!("A jump from `{old}` must be taken here.");
+                self.replace(6, square.clone(), new.replace(HOLE, old), why);
+            }
+        }
     }
 
     /// Puts another square in place of each: there alone, throughout the statement, or in each use

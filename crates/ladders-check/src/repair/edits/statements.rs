@@ -48,6 +48,23 @@ impl Editor<'_> {
                 why.clone(),
             ));
             moves.push((4, Some(Gap::Before(owner)), why));
+            // It may belong in another branch, of its own `if` or of one beside that.
+            let may_cross = block.kind != Kind::Loop && statement.blocks.is_empty();
+            let beside_owner = code.blocks[code.statements[owner].block].statements.iter();
+            for &other in beside_owner.flat_map(|&it| &code.statements[it].blocks) {
+                let branch = &code.blocks[other];
+                if may_cross
+                    && other != statement.block
+                    && matches!(branch.kind, Kind::If | Kind::Else)
+                {
+                    let head = code.slice(&branch.head).trim_end_matches(':');
+                    moves.push((
+                        6,
+                        self.start_of(other),
+                        format!("{quote} belongs under `{head}`."),
+                    ));
+                }
+            }
         }
         for (step, other) in
             [-3, -2, -1, 1, 2, 3].into_iter().filter_map(|step| Some((step, beside(step)?)))
@@ -71,12 +88,8 @@ impl Editor<'_> {
             }
         }
         for (cost, gap, why) in moves {
-            if let Some(gap) = gap.filter(|&gap| self.has_room(gap)) {
-                self.add(
-                    cost,
-                    [Change::Remove(own), Change::Insert(gap, unindented(code, own))],
-                    why,
-                );
+            if let Some(inserted) = gap.and_then(|gap| self.inserted(gap, unindented(code, own))) {
+                self.add(cost, [Change::Remove(own), inserted], why);
             }
         }
     }

@@ -1,10 +1,16 @@
 //! Statements that a solution often lacks: a reset, a step or an answer for no route.
 
 use super::Editor;
+use super::squares::HOLE;
 use crate::code::Kind;
-use crate::code::names::{self, Shape};
-use crate::repair::edit::Change;
+use crate::code::names::{self, Shape, Variable};
+use crate::repair::edit::{Change, Gap};
 use crate::submission::Language;
+
+const ADDERS: [&str; 5] = ["append", "push_back", "emplace_back", "push", "add"];
+
+/// In tokens: the longest statement that is made a second time.
+const MOST_REPEATED: usize = 45;
 
 impl Editor<'_> {
     pub(super) fn apply_templates(&mut self, own: usize) {
@@ -25,6 +31,58 @@ impl Editor<'_> {
         if code.statements[own].blocks.is_empty() {
             self.add_no_route(own);
             self.return_what_is_printed(own);
+            self.empty_before_adding(own);
+        }
+        self.repeat_for_other_table(own);
+    }
+
+    /// A jump must take the place of a square's moves, and not join them.
+    fn empty_before_adding(&mut self, own: usize) {
+        let (code, start) = (self.code, self.code.statements[own].tokens.start);
+        let call = names::operand(code, start);
+        let method = code.partner(call.end - 1).wrapping_sub(1);
+        if method > start + 2 && code.is(method, &ADDERS) && code.is(method - 2, &["]", ")"]) {
+            let list = code.slice(&(start..method - 1));
+            let is_array = code.language == Language::JavaScript && code.get(method) == "push";
+            let new = format!("{list}.{}", if is_array { "length = 0" } else { "clear()" });
+            let why = format!("What `{list}` holds must be replaced here, not added to.");
+            self.insert(3, Gap::Before(own), &new, why);
+        }
+    }
+
+    /// What is done for the ladders must often be done for the snakes too.
+    fn repeat_for_other_table(&mut self, own: usize) {
+        let (code, statement) = (self.code, &self.code.statements[own]);
+        let is_branch = |&it: &usize| matches!(code.blocks[it].kind, Kind::If | Kind::Loop);
+        let [block] = statement.blocks[..] else { return };
+        if !is_branch(&block)
+            || !self.has_room(Gap::After(own))
+            || statement.tokens.len() > MOST_REPEATED
+        {
+            return;
+        }
+        let in_head = code.blocks[block].head.clone().filter_map(|at| self.names.at(at));
+        let tables = self.names.visible(statement.tokens.start, Shape::Container);
+        for old in in_head.filter(|it| it.shape == Shape::Container).take(1) {
+            let at = *old.places.iter().find(|at| statement.tokens.contains(at)).unwrap_or(&0);
+            let copy = self.with_holes(statement.tokens.clone(), Some(&(at..at + 1)), None);
+            let copy = copy.replace(&format!("\n{}", code.indent(statement.tokens.start)), "\n");
+            let is_absent =
+                |it: &&&Variable| !it.places.iter().any(|at| statement.tokens.contains(at));
+            // Twins are made together, as parameters or on lines that follow each other.
+            let is_twin = |it: &&&Variable| {
+                code.statement_at(it.places[0]).abs_diff(code.statement_at(old.places[0])) <= 4
+            };
+            for new in tables.iter().filter(is_absent).filter(is_twin).take(3) {
+                let why = format!(
+                    "What {} does for `{}` must be done for `{}` too.",
+                    self.quote(own),
+                    old.name,
+                    new.name
+                );
+                let copy = copy.replace(HOLE, new.name).replace('\r', "");
+                self.add(4, [Change::Insert(Gap::After(own), copy)], why);
+            }
         }
     }
 
@@ -99,7 +157,8 @@ impl Editor<'_> {
         let tokens = code.statements[own].tokens.clone();
         let call = names::operand(code, tokens.start);
         let open = code.partner(call.end - 1);
-        if self.symptoms.is_function && code.is(open.wrapping_sub(1), &["print", "log", "println"])
+        if self.symptoms.function.is_some()
+            && code.is(open.wrapping_sub(1), &["print", "log", "println"])
         {
             let why = "The judge takes what the function returns, not what it prints.".to_owned();
             let new = format!("return {}", code.slice(&(open + 1..call.end - 1)));
@@ -127,15 +186,28 @@ impl Editor<'_> {
         let tokens = &code.statements[own].tokens;
         let value = match code.get(tokens.start) {
             "return" => code.split(tokens.start + 1..tokens.end, &[";"]).remove(0),
-            "print" => tokens.start + 2..tokens.end - 1,
-            _ => return,
+            "cout" | "std" => {
+                code.split(tokens.clone(), &["<<", ";"]).get(1).cloned().unwrap_or_default()
+            }
+            _ => {
+                let close = names::operand(code, tokens.start).end - 1;
+                let open = code.partner(close);
+                if !code.is(open.wrapping_sub(1), &["print", "println", "printf", "log"]) {
+                    return;
+                }
+                code.split(open + 1..close, &[","]).pop().unwrap_or_default()
+            }
         };
         let old = code.slice(&value);
         if value.is_empty()
             || !names::begins_operand(code, value.start)
-            || code.inside(own, Kind::Loop).is_some() && self.symptoms.is_function
+            || code.inside(own, Kind::Loop).is_some() && self.symptoms.function.is_some()
         {
             return;
+        }
+        if code.is_python() && code.get(value.start) == "min" && code.before(value.end) == ")" {
+            let why = "It must answer -1 where there is no route.".into();
+            self.replace(2, value.end - 1..value.end, ", default=-1)", why);
         }
         let is_huge = |&at: &usize| {
             let word = code.get(at).to_lowercase();
@@ -158,7 +230,7 @@ impl Editor<'_> {
             self.replace(
                 3,
                 value.clone(),
-                new,
+                if code.before(value.start) == "<<" { format!("({new})") } else { new },
                 format!("It must answer -1, not `{unset}`, where there is no route."),
             );
         }

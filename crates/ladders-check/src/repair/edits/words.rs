@@ -207,7 +207,8 @@ impl Editor<'_> {
             self.replace(if number == 1 { 1 } else { 4 }, at - 2..at + 1, code.get(at - 2), why);
         }
         // A size that is too small is the commonest crash.
-        let is_size = self.symptoms.crashes && number > 6 && number % 10 == 0;
+        let is_length = code.is(at.wrapping_sub(1), &["[", "*", "("]) && !self.is_in_test(at);
+        let is_size = self.symptoms.crashes && number > 6 && (number % 10 == 0 || is_length);
         let is_index = !is_size && code.before(at) == "[" && code.get(at + 1) == "]";
         for (new, cost, side) in
             [(number + 1, 2 - u8::from(is_size), "low"), (number - 1, 2, "high")]

@@ -83,7 +83,10 @@ pub(super) fn decide(runs: &[Run], evidence: &[Evidence]) -> Verdict {
         if groups.iter().any(|group| run.pairs.iter().all(|it| group.jumps.contains(&it.squares())))
         {
             continue;
-        } else if let Some(why) = run.doubt.filter(|_| own == best && groups[0].kinds != 0) {
+        } else if let Some(why) = run.doubt
+            && own == best
+            && groups[0].kinds != 0
+        {
             optional.push((index, why));
         } else if own == best || fills_in && own == Evidence::Context {
             let place = groups.iter().position(|group| group.lacks(run) || group.goes_on_with(run));

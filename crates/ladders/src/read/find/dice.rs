@@ -37,9 +37,12 @@ pub(super) fn claims(play: &Play) -> Vec<Claim> {
         let face = |at: usize| source[at].value().filter(|face| (0..100).contains(face));
         let listed = (at + 1..source[at].partner()).step_by(2).take(40).map(face);
         let listed = listed.collect::<Option<Vec<i64>>>().filter(|faces| faces.len() > 2);
-        match source[at].value().filter(|_| token.has(ROLL) && !token.has(OTHER | PLAYER | TURN)) {
-            Some(count @ 2..=4) if is_count => counts.push((count, Stated)),
-            Some(sides @ 3..=20) if is_sides => dice.push(((1..=sides).collect(), Implied, at)),
+        let is_die = token.has(ROLL) && !token.has(OTHER | PLAYER | TURN);
+        match source[at].value() {
+            Some(count @ 2..=4) if is_die && is_count => counts.push((count, Stated)),
+            Some(sides @ 3..=20) if is_die && is_sides => {
+                dice.push(((1..=sides).collect(), Implied, at))
+            }
             _ if token.is("die|dice|faces|\"faces\"|\"die\"") => {
                 dice.extend(listed.map(|faces| (faces, Possible, at)))
             }
@@ -66,12 +69,15 @@ pub(super) fn claims(play: &Play) -> Vec<Claim> {
         }
     }
     let count = counts.into_iter().max_by_key(|count| count.1);
-    let usual = count.filter(|_| dice.is_empty());
-    dice.extend(usual.map(|count| ((1..=6).collect(), count.1.min(Implied), source.all().start)));
+    if let Some(count) = count
+        && dice.is_empty()
+    {
+        dice.push(((1..=6).collect(), count.1.min(Implied), source.all().start));
+    }
     let mut claims = Vec::from_iter(entry(play));
     for (faces, strength, at) in dice {
         let (sides, line) = (faces.len(), source[at].line);
-        let names = match count.filter(|_| faces[0] == 1) {
+        let names = match count {
             _ if faces.iter().copied().eq(2..=12) => vec!["2d6".to_owned(), joined(faces, ",")],
             _ if !faces.iter().copied().eq(1..=sides as i64) => vec![joined(faces, ",")],
             Some((count, Stated)) => vec![format!("{count}d{sides}")],

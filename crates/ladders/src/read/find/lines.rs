@@ -110,7 +110,8 @@ fn line(found: &mut Candidates, tokens: Range<usize>) -> Line {
         tokens.clone().filter(|&at| !is_drawn && found.is_free(at)).collect();
     let (is_alone, is_total) = (numbers.len() == 1, source[tokens.start].has(TOTAL));
     let may_explain = words != Words(0) || source.holds(&(tokens.start..tokens.start + 5), "-|/");
-    for &at in numbers.iter().filter(|_| may_explain) {
+    let explainable = if may_explain { &numbers[..] } else { &[] };
+    for &at in explainable {
         let is_year = source[at].value().is_some_and(|year| (1900..2100).contains(&year));
         let is_setting = is_year && words != Words(0) || source.matches_any(at, EXPLAINED_ALONE);
         let is_count = source.matches_any(at, COUNTS);
@@ -141,7 +142,9 @@ fn line(found: &mut Candidates, tokens: Range<usize>) -> Line {
     let is_mixed = !is_monotonic(source, &numbers);
     let is_one_way = twos.iter().all(|two| rises(two) == rises(&twos[0]));
     let is_flat = pairs.is_empty() && rest.is_empty() && twos.len() > 2 && is_mixed && is_one_way;
-    pairs.extend(twos.iter().filter(|_| is_flat && !words.has(UNKNOWN)));
+    if is_flat && !words.has(UNKNOWN) {
+        pairs.extend(twos);
+    }
     Line { tokens, words, numbers, pairs, is_flat }
 }
 

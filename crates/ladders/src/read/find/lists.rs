@@ -49,9 +49,9 @@ pub(super) fn recognise(found: &mut Candidates) {
     }
     lists.iter().for_each(|list| add_in_turn(found, list));
     // Two long lists side by side may be starts and ends, whatever they are called.
-    for both @ [starts, ends] in lists.array_windows().filter(|_| source.mentions.has(LADDER)) {
+    for both @ [starts, ends] in lists.array_windows() {
         let is_unnamed = |list: &List| !list.name.words.has(ANY_JUMP) && is_given(source, list);
-        if both.iter().all(is_unnamed) && starts.numbers.len() > 5 {
+        if source.mentions.has(LADDER) && both.iter().all(is_unnamed) && starts.numbers.len() > 5 {
             add_parallel(found, starts, ends, None);
         }
     }
@@ -112,7 +112,10 @@ fn add_parallel(found: &mut Candidates, starts: &List, others: &List, ends: Opti
     let is_unnamed = ends.is_none() && starts.name.kind == Kind::Either;
     let is_known = ends.is_some() || is_unnamed || is_one_way || words.has(DISTANCE);
     words.0 |= if words.suggested_kind() == Kind::Either { 0 } else { JUMP };
-    for pair in pairs.into_iter().filter(|_| is_free && is_whole && is_known && !words.has(OTHER)) {
+    if !is_free || !is_whole || !is_known || words.has(OTHER) {
+        return;
+    }
+    for pair in pairs {
         let (pair, is_known) = ends.map_or((pair, true), |ends| ends.direct(pair));
         let run = found.add(Form::Lists, Name { words, ..starts.name }, starts.place, pair);
         run.is_ordered = ends.is_some();

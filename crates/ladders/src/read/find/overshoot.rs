@@ -52,7 +52,9 @@ pub(super) fn claims(play: &Play, last: i64) -> Vec<Claim> {
     let ending = others.iter().filter(ends_game).find(is_sure);
     let short = others.iter().find(|test| !test.is_loop && source[test.at].is("<"));
     let is_careful = short.is_some() || source.all().any(|at| source.matches_any(at, CAREFUL));
-    if let Some(test) = ending.filter(|_| !is_careful || !claims.is_empty()) {
+    if let Some(test) = ending
+        && (!is_careful || !claims.is_empty())
+    {
         let rule = if bounces(play, &source.branch(test.at), last) { "bounce" } else { "win" };
         claims.push(claim(rule, if claims.is_empty() { Stated } else { Implied }, test.at));
     } else if let Some(test) = short.filter(|it| ending.is_none() && source.holds(&it.left, "+")) {
@@ -75,7 +77,8 @@ fn sign_of_play(play: &Play, last: i64) -> Option<usize> {
     let odd = source.all().find(|&at| source.matches_any(at, &["1|1.0 .? / 6|6.0", "100 <|<= @"]));
     let hint = (has_odds || source.mentions.has(BEYOND)).then_some(source.all().start);
     let moves = play.moves.or(source.each("POSITION ++").next());
-    moves.filter(|_| source.all().any(is_end)).or(odd).or(hint)
+    let moves = if source.all().any(is_end) { moves } else { None };
+    moves.or(odd).or(hint)
 }
 
 /// What becomes of a roll that `test` finds too big.

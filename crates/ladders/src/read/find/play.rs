@@ -186,8 +186,9 @@ impl<'a> Play<'a> {
             let is_whole =
                 source.matches(item, if item == at { "# !+|-|*|/" } else { FIRST_SQUARE });
             let constant =
-                || self.values.constant(source[item].text).filter(|_| source[item].has(START));
-            let value = source[item].value().filter(|_| is_whole && !is_index).or_else(constant)?;
+                || source[item].has(START).then(|| self.values.constant(source[item].text))?;
+            let number = if is_whole && !is_index { source[item].value() } else { None };
+            let value = number.or_else(constant)?;
             (0..=1).contains(&value).then_some((value, item))
         })
     }

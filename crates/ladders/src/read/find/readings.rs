@@ -83,7 +83,9 @@ fn check_counts(to: &mut Found, found: &Candidates, jumps: &[Pair]) {
         let listed = jumps.iter().filter(|pair| pair.direction() == kind).count() as u64;
         let mut counts = found.claims.iter().filter(|claim| claim.setting == kind.noun());
         let is_right = counts.clone().any(|count| count.value == listed.to_string());
-        if let Some(Claim { value, line, .. }) = counts.next().filter(|_| !is_right) {
+        if let Some(Claim { value, line, .. }) = counts.next()
+            && !is_right
+        {
             let listed = counted(listed, kind.noun());
             to.doubt(*line, &format!("this counts {value}, but the text lists {listed}"));
         }

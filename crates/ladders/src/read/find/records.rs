@@ -106,7 +106,7 @@ pub(super) fn recognise_tuples(found: &mut Candidates) {
         let last = if is_unbroken && is_monotonic(source, &row) { row.len() - 1 } else { 1 };
         let ends = [row[0], row[last]];
         let pair = found.pair(ends, name.kind);
-        let Some(pair) = pair.filter(|_| row.len() == 2 || is_named) else { continue };
+        let (Some(pair), true) = (pair, row.len() == 2 || is_named) else { continue };
         let run = found.add(Form::Tuples, name, home, pair);
         // The key of a map is the start, whatever the map is called.
         run.is_ordered |= source.matches(row[0], "put|set|insert|emplace ( ^#");
@@ -176,7 +176,7 @@ pub(super) fn recognise_keys(found: &mut Candidates) {
             source.matches(at, "] [ 0 ] = ^#") && source[at - 6].text == source[key - 3].text
         };
         let start = if source.matches(key, "# ] [ ^#") {
-            (key.max(20) - 14..key).find(is_start).filter(|_| source[key].text == "1")
+            (source[key].text == "1").then(|| (key.max(20) - 14..key).find(is_start)).flatten()
         } else {
             Some(key)
         };

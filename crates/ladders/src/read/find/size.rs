@@ -51,7 +51,9 @@ pub(super) fn claims(
         // A size that is barely too small is a mistake, and must not give way to the default.
         let is_short =
             |it: &&Size| (21..highest).contains(&it.0) && (it.0 > highest - 5 || source.is_bare);
-        sizes.extend(all.iter().find(is_short).filter(|_| sizes.is_empty()));
+        if sizes.is_empty() {
+            sizes.extend(all.iter().find(is_short));
+        }
         // A size far above the jumps may be that of another board, and a side may count a margin.
         let is_wide = |size: &Size| size.1 == Implied && size.0 == 11 * 11 && highest < USUAL_LAST;
         if let Some(&size) =

@@ -111,7 +111,9 @@ impl Words {
             if !word.is_empty() && (!is_letter || after_small && character.is_uppercase()) {
                 words |= meaning(&std::mem::take(&mut word));
             }
-            word.extend(character.to_lowercase().filter(|_| is_letter));
+            if is_letter {
+                word.extend(character.to_lowercase());
+            }
             after_small = character.is_lowercase();
         }
         Self(words)
