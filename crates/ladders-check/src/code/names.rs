@@ -136,6 +136,11 @@ fn shape(code: &Code, at: usize) -> Shape {
 /// Whether this is a declaration, a parameter, or the target of an assignment or a loop.
 pub fn is_given_value(code: &Code, at: usize) -> bool {
     let statement = &code.statements[code.statement_at(at)];
+    // Of all that a directive names, only a macro for a number can stand for a variable.
+    if code.get(statement.tokens.start) == "#" {
+        return code.before(at) == "define"
+            && code.get(at + 1).starts_with(|c: char| c.is_ascii_digit());
+    }
     let head =
         statement.blocks.iter().map(|&block| &code.blocks[block]).find(|it| it.head.contains(&at));
     let is_listed = code.is(at.wrapping_sub(1), &["(", ",", "["]);

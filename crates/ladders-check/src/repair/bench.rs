@@ -103,6 +103,10 @@ impl Bench {
             let worst = held.iter().map(risk).max();
             if !refused.is_empty() {
                 held.retain(|edit| !refused.contains(edit));
+                // Complaints that come one at a time might never end, and the likeliest edits are first.
+                if 2 * build >= MOST_BUILDS {
+                    held.truncate(held.len() / 2);
+                }
             } else if stop.message.contains("too large") {
                 held.truncate(2 * held.len() / 3);
             } else {

@@ -87,6 +87,14 @@ fn is_right(scores: &[Score]) -> bool {
     scores.iter().all(|&score| score == Score::Right)
 }
 
+fn needs_snakes(test: &Test) -> bool {
+    test.iter().any(|case| {
+        let ladders = case.jumps().iter().copied().filter(|jump| jump.is_ladder());
+        let without = case.board().to_builder().jumps(ladders).build();
+        without.and_then(|board| board.fewest_rolls()).is_ok_and(|rolls| rolls != case.rolls())
+    })
+}
+
 /// Takes up to `count` of them, from all over the list.
 fn take_spread(list: &mut Vec<usize>, count: usize) -> Vec<usize> {
     let step = list.len().div_ceil(count.max(1)).max(1);
@@ -279,6 +287,9 @@ impl<'a, 'b> Search<'a, 'b> {
         if 4 * passing.len() < failing.len() {
             passing.clear();
         }
+        // Ignoring snakes mends many a board, and only these few show what it spoils.
+        let mut telling: Vec<usize> =
+            passing.extract_if(.., |it| needs_snakes(&self.tests[*it])).collect();
         // Each way of failing may have a fault of its own, so the first round has one of each.
         let mut kinds = HashSet::new();
         let mut opening: Vec<usize> = failing
@@ -290,7 +301,8 @@ impl<'a, 'b> Search<'a, 'b> {
         let mut run = Vec::new();
         for (failing_count, passing_count, most) in ROUNDS {
             let mut round = std::mem::take(&mut opening);
-            round.extend(take_spread(&mut passing, passing_count));
+            round.extend(take_spread(&mut telling, passing_count / 2));
+            round.extend(take_spread(&mut passing, passing_count.saturating_sub(round.len())));
             round.extend(take_spread(&mut failing, failing_count + passing_count - round.len()));
             let tests: Vec<Test> = round.iter().map(|&test| self.tests[test].clone()).collect();
             let sets: Vec<Vec<usize>> =
@@ -315,7 +327,9 @@ impl<'a, 'b> Search<'a, 'b> {
             };
             let safeguards: Vec<Runner> = runners.extract_if(.., is_safeguard).collect();
             runners.retain(|runner| runner.gain > 0);
-            runners.sort_by_key(|runner| (Reverse(runner.gain), runner.edit));
+            let old: Vec<Score> = run.iter().map(|&test| base.scores[test]).collect();
+            let merit = |it: &Runner| estimated_gain(&base.scores, &old, &it.scores);
+            runners.sort_by_cached_key(|it| (Reverse(merit(it)), it.edit));
             runners.truncate(most.max(runners.partition_point(|it| is_right(&it.scores))));
             runners.extend(safeguards);
         }
