@@ -110,6 +110,27 @@ def matrix_text() -> bytes:
     return json.dumps(cells.reshape(2000, 2000).tolist(), separators=(",", ":")).encode()
 
 
+CALLS: dict[str, Callable[[ladders.Board], object]] = {
+    "read(to_text())": lambda board: ladders.read(board.to_text()),
+    "solve()": lambda board: board.solve(),
+    "odds().mean_rolls": lambda board: board.odds().mean_rolls,
+    "odds().distribution()": lambda board: board.odds().distribution(),
+    "odds(4).seat_wins": lambda board: board.odds(4).seat_wins,
+    "square_arrays()": lambda board: board.square_arrays(),
+    "transition_matrix(sparse=True)": lambda board: board.transition_matrix(sparse=True),
+    "draw().svg()": lambda board: board.draw().svg(),
+    "draw().pdf()": lambda board: board.draw().pdf(),
+    "draw().png()": lambda board: board.draw().png(),
+}
+
+
+def playable(size: int) -> ladders.Board:
+    """A short jump on every tenth square."""
+    return ladders.Board(
+        size, {at: at + (3 if at % 20 < 10 else -7) for at in range(12, size - 9, 10)}
+    )
+
+
 def agreeing_race(name: str, ours: Callable[[], object], theirs: Callable[[], object]) -> None:
     answers = [np.array(side(), dtype=float) for side in (ours, theirs)]
     np.testing.assert_allclose(answers[0], answers[1], rtol=1e-9, err_msg=name)
@@ -125,9 +146,8 @@ def race(name: str, ours: Callable[[], object], theirs: Callable[[], object]) ->
             side()
             seconds.append(time.perf_counter() - began)
     our_ms, their_ms = (1000 * statistics.median(seconds) for seconds in times)
-    print(
-        f"| {name} | {our_ms:.1f} ms | {their_ms:.0f} ms | {their_ms / our_ms:.1f}× |", flush=True
-    )
+    cells = [name, f"{our_ms:.3g} ms", f"{their_ms:.3g} ms", f"{their_ms / our_ms:.1f}×"]
+    print(f"| {' | '.join(cells)} |", flush=True)
 
 
 def main() -> None:
@@ -145,6 +165,9 @@ def main() -> None:
     print("\n| text | Ladders reads and solves | orjson parses | ratio |\n|---|---|---|---|")
     text = matrix_text()
     race("LeetCode's matrix", lambda: ladders.read(text).fewest_rolls(), lambda: orjson.loads(text))
+    print("\n| call | 100 squares | 1,000 squares | ratio |\n|---|---|---|---|")
+    for name, call in CALLS.items():
+        race(f"`{name}`", partial(call, playable(100)), partial(call, playable(1000)))
 
 
 if __name__ == "__main__":

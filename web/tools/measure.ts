@@ -1,9 +1,9 @@
-// `node out/tools/measure.js`: what the page downloads, how fast it follows a drag, and how soon it
-// has a verdict.
+// `node out/tools/measure.js`: what the page downloads, how fast it follows a drag, how soon it
+// has a verdict, and how its other actions grow with the board.
 
 import type { Page } from "playwright-core";
 import { EXAMPLES } from "../src/check/examples.js";
-import { centreOf, checkCode, openTab, pull, Site } from "./browser.js";
+import { centreOf, checkCode, openTab, paste, pull, Site } from "./browser.js";
 import { compressedBytes } from "./size.js";
 
 /** Squares on which no jump of the classic board starts. */
@@ -69,6 +69,48 @@ async function timeCheck(page: Page, code: string): Promise<number> {
   return seconds;
 }
 
+/** A board with a short jump on every tenth square. No two rounds give the same one. */
+function boardOf(size: number, round: number): string {
+  const starts = Array.from({ length: size / 10 - 2 }, (_, index) => 10 * index + 12);
+  const jumps = starts.map((start, index) => [start, start + (index % 2 ? -7 : 3 + round)]);
+  return JSON.stringify({ size, jumps });
+}
+
+/** Milliseconds for each action on one board, as the driver sees them. */
+async function timeActions(page: Page, size: number, round: number): Promise<[string, number][]> {
+  const show = async (tab: string, selector: string) => {
+    await openTab(page, tab);
+    await page.locator(selector).waitFor();
+  };
+  const save = async (kind: string) => {
+    await openTab(page, "Save");
+    await Promise.all([page.waitForEvent("download"), page.click(`[data-download=${kind}]`)]);
+  };
+  const answered = (id: string) =>
+    page.evaluate(
+      (id) =>
+        new Promise((done) => document.getElementById(id)?.addEventListener("answered", done)).then(
+          () => null,
+        ),
+      id,
+    );
+  const actions: Record<string, () => Promise<unknown>> = {
+    "open and draw": () => Promise.all([answered("fewest"), paste(page, boardOf(size, round))]),
+    Steps: () => show("Steps", "#lesson"),
+    Odds: () => Promise.all([answered("odds"), openTab(page, "Odds")]),
+    SVG: () => save("svg"),
+    PDF: () => save("pdf"),
+    PNG: () => save("png"),
+  };
+  const times: [string, number][] = [];
+  for (const [name, act] of Object.entries(actions)) {
+    const start = performance.now();
+    await act();
+    times.push([name, performance.now() - start]);
+  }
+  return times;
+}
+
 const site = await Site.start();
 const downloaded = async () =>
   `${Math.round((await compressedBytes(site.served)) / 1000)} kB after gzip`;
@@ -98,6 +140,17 @@ for (const [tab, answers] of [
   const page = await site.open();
   await openTab(page, tab);
   console.log(`drag on the ${tab} tab: ${await timeDrag(page, answers)}`);
+  await site.closePages();
+}
+for (const size of [100, 1000]) {
+  const [page, least] = [await site.open(), new Map<string, number>()];
+  for (let round = 0; round < 4; round++) {
+    for (const [name, time] of await timeActions(page, size, round)) {
+      least.set(name, Math.min(time, least.get(name) ?? time));
+    }
+  }
+  const shown = [...least].map(([name, time]) => `${name} ${time.toFixed(0)} ms`);
+  console.log(`${size} squares: ${shown.join(", ")}`);
   await site.closePages();
 }
 await site.stop();

@@ -9,13 +9,10 @@ use crate::candidates::{Candidates, Score, Test, counting_steps};
 use crate::code::splice::{Splice, overlap, spliced};
 use crate::code::{Code, Kind};
 use crate::job::StopKind;
-use crate::submission::Language;
 use crate::trial::Trial;
 
 const MOST_EDITS: usize = 4000;
-/// Java limits the size of a method.
-const MOST_IN_JAVA: usize = 1100;
-const MOST_IN_C: usize = 1800;
+const MOST_IN_A_BUILD: usize = 1800;
 const MOST_BUILDS: usize = 8;
 /// In bytes.
 const NEAR: usize = 200;
@@ -74,8 +71,8 @@ impl Bench {
     pub async fn build(&mut self, trial: &Trial<'_>) -> Vec<usize> {
         let all = 0..self.edits.len();
         let Some(switched) = &self.switched else { return all.collect() };
-        let most = if self.code.language == Language::Java { MOST_IN_JAVA } else { MOST_IN_C };
-        let mut held: Vec<usize> = all.filter(|&edit| switched.can_make(edit)).take(most).collect();
+        let mut held: Vec<usize> =
+            all.filter(|&edit| switched.can_make(edit)).take(MOST_IN_A_BUILD).collect();
         for build in 0..MOST_BUILDS {
             let text = counting_steps(self.code.language, switched.text(&self.code, &held));
             self.candidates.compiled = Some(text.clone());
@@ -108,6 +105,7 @@ impl Bench {
                     held.truncate(held.len() / 2);
                 }
             } else if stop.message.contains("too large") {
+                // Java limits the size of a method.
                 held.truncate(2 * held.len() / 3);
             } else {
                 held.retain(|edit| Some(risk(edit)) < worst);

@@ -36,7 +36,7 @@ const MOST_ALIKE: usize = 3;
 /// Steps for each square: the least of these that lets the solution answer as it really does.
 const STEPS: [u64; 3] = [30, 250, 3000];
 const TESTS_OF_STEPS: usize = 16;
-const MOST_CUT_SHORT: usize = 6;
+const MOST_CUT_SHORT: usize = 20;
 
 /// Added to the cost of an edit that by itself only makes the solution crash or hang.
 const COST_OF_RUIN: usize = 3;

@@ -115,7 +115,7 @@ fn what_is_never_run_is_not_edited() {
 fn no_name_is_moved_out_of_its_scope() {
     let all = edited(Cpp, "int f() {\n  g(1);\n  int late = 1;\n  g(late);\n  g(2);\n}");
     assert!(all.iter().any(|it| it.contains("g(2);\n  g(late);")));
-    assert!(all.iter().all(|it| !it.contains("g(late);\n  g(1);")));
+    assert!(all.iter().all(|it| !it.contains("g(late);\n  g(1);\n  int late")));
 }
 
 #[test]

@@ -115,6 +115,15 @@ fn a_program_with_no_clue_is_known_by_its_answers() {
 }
 
 #[test]
+fn a_program_that_runs_its_answers_together_still_shows_its_judge() {
+    if has("python3") {
+        let code = HACKERRANK.split_once("\n\n").unwrap().1;
+        let code = format!("import functools\nprint = functools.partial(print, end='')\n{code}");
+        assert_eq!(check("main.py", &code, &[], "WA")["judge"], "hackerrank");
+    }
+}
+
+#[test]
 #[ignore = "takes a minute; `cargo test --test check -- --ignored` runs it, as .ci/run does"]
 fn every_judges_program_is_known_with_no_hint_right_or_wrong() {
     if !has("g++") {

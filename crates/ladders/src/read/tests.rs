@@ -39,7 +39,7 @@ fn through_boards(text: &[u8]) -> Outcomes {
 #[test]
 fn a_long_input_is_recognised_in_any_layout() {
     let text = ludo(3, 50_000, &mut Random::new(1));
-    assert!(text.len() > super::LONG_OPENING_BYTES);
+    assert!(text.len() > super::detect::LONG_OPENING_BYTES);
     let expected = through_boards(text.as_bytes());
     assert!(expected.len() == 3 && expected.iter().all(|answer| answer.is_ok()));
     for (old, new) in [("\n", "\n"), ("\n", " "), (" ", "\n"), ("\n", "\r\n")] {

@@ -142,7 +142,7 @@ impl Editor<'_> {
             }
             _ => {}
         }
-        if block.kind == Kind::If
+        if (block.kind == Kind::If || code.get(block.head.start) == "try")
             && code.inside(own, Kind::Loop).is_some()
             && let Some(end) = self.end_of(index)
         {
@@ -150,10 +150,7 @@ impl Editor<'_> {
                 3,
                 end,
                 "continue",
-                format!(
-                    "The rest of the loop's pass must be skipped when {} holds.",
-                    self.quote(own)
-                ),
+                "The rest of the loop's pass must be skipped here.".into(),
             );
         }
         let Some(test) = code.condition(block) else { return };

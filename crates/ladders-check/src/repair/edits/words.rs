@@ -208,7 +208,7 @@ impl Editor<'_> {
         }
         // A size that is too small is the commonest crash.
         let is_length = code.is(at.wrapping_sub(1), &["[", "*", "("]) && !self.is_in_test(at);
-        let is_size = self.symptoms.crashes && number > 6 && (number % 10 == 0 || is_length);
+        let is_size = self.symptoms.crashes && number > 6 && (number % 10 <= 1 || is_length);
         let is_index = !is_size && code.before(at) == "[" && code.get(at + 1) == "]";
         for (new, cost, side) in
             [(number + 1, 2 - u8::from(is_size), "low"), (number - 1, 2, "high")]
