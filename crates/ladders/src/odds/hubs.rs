@@ -8,8 +8,7 @@
 //! has few ways out: the squares just above it, and its own jumps. So rows within a stretch are
 //! written in terms of those, and spelled out only for hubs and for squares reached from below.
 
-use std::collections::BinaryHeap;
-use std::ops::RangeInclusive;
+use std::collections::{BinaryHeap, HashMap};
 
 use super::chain::{Chain, Move};
 use super::work::{Work, longest_move, moves, moves_a_square};
@@ -18,9 +17,8 @@ use crate::{Error, Result};
 const MOST_HUBS: usize = 5000;
 const MOST_HELD_CHANCES: usize = 50_000_000;
 const LONGEST_STRETCH: usize = 1024;
-/// A stretch has about a way out for each roll. It always pays with a die below this range, never
-/// with one above, and within it if there are more hubs than that.
-const STRETCH_ROLLS: RangeInclusive<usize> = 8..=64;
+/// With a larger die a stretch has so many ways out that it saves nothing.
+const HIGHEST_ROLL_FOR_STRETCHES: u32 = 64;
 
 /// The hubs, and what is needed to drop each square's row as soon as it has been used.
 #[derive(Clone, Debug)]
@@ -36,7 +34,7 @@ impl Hubs {
         let mut is_hub = vec![false; chain.squares()];
         let mut lowest_source: Vec<u32> = (0..chain.squares() as u32).collect();
         for from in chain.live().rev() {
-            chain.leaving(from).for_each(|Move { to, .. }| {
+            chain.moves(from).for_each(|Move { to, .. }| {
                 if to < from {
                     is_hub[to] = true;
                 } else {
@@ -60,15 +58,13 @@ impl Hubs {
         let mut rows = Rows {
             chain,
             hubs: self,
-            held: Vec::new(),
-            places: vec![0; chain.squares()],
-            free: Vec::new(),
+            held: HashMap::new(),
             expiry: BinaryHeap::new(),
             of_hubs: vec![Vec::new(); count],
         };
         let Some(&lowest) = self.squares.first() else { return Ok(Vec::new()) };
         let highest_roll = longest_move(&chain.board);
-        if highest_roll as usize <= count.clamp(*STRETCH_ROLLS.start(), *STRETCH_ROLLS.end()) {
+        if highest_roll <= HIGHEST_ROLL_FOR_STRETCHES {
             work.spend(moves(&chain.board) * u64::from(highest_roll + 10))?;
             let mut stretch = Stretch::new(chain);
             let mut top = chain.squares();
@@ -76,7 +72,7 @@ impl Hubs {
                 top = stretch.sweep(&mut rows, top, work)?;
             }
         } else {
-            work.spend(moves(&chain.board) * (count as u64 + 10))?;
+            work.spend(moves(&chain.board) * (count as u64 + 40))?;
             rows.sweep_singly(lowest)?;
         }
         Ok(rows.of_hubs)
@@ -107,10 +103,7 @@ impl Exit {
 struct Rows<'a> {
     chain: &'a Chain,
     hubs: &'a Hubs,
-    held: Vec<Vec<f64>>,
-    /// For each held square its place in `held`, and the places that can be used again.
-    places: Vec<u32>,
-    free: Vec<u32>,
+    held: HashMap<usize, Vec<f64>>,
     /// The held squares, by the lowest square that needs each.
     expiry: BinaryHeap<(u32, usize)>,
     of_hubs: Vec<Vec<f64>>,
@@ -125,9 +118,7 @@ impl Rows<'_> {
             match exit {
                 Exit::End => row[0] += chance,
                 Exit::Back(hub) => row[hubs.partition_point(|&other| other <= hub)] += chance,
-                Exit::Up(above) => {
-                    add_scaled(&mut row, chance, &self.held[self.places[above] as usize])
-                }
+                Exit::Up(above) => add_scaled(&mut row, chance, &self.held[&above]),
             }
         }
         // Subnormal numbers are slow, and too small to affect any mean that is reported.
@@ -137,9 +128,7 @@ impl Rows<'_> {
         }
         let lowest_source = self.hubs.lowest_source[square];
         if (lowest_source as usize) < bottom {
-            let place = self.free.pop().unwrap_or(self.held.len() as u32);
-            self.held.resize(self.held.len().max(place as usize + 1), Vec::new());
-            (self.held[place as usize], self.places[square]) = (row, place);
+            self.held.insert(square, row);
             self.expiry.push((lowest_source, square));
         }
     }
@@ -147,7 +136,7 @@ impl Rows<'_> {
     /// Drops the rows that no square under `bottom` needs.
     fn release(&mut self, bottom: usize) -> Result<()> {
         while let Some(&(_, square)) = self.expiry.peek().filter(|top| top.0 as usize >= bottom) {
-            self.free.push(self.places[square]);
+            self.held.remove(&square);
             self.expiry.pop();
         }
         if self.held.len().saturating_mul(self.hubs.squares.len()) > MOST_HELD_CHANCES {
