@@ -303,23 +303,20 @@ async fn telling_score(trial: &mut Trial<'_>, is_lenient: bool) -> usize {
         case.jumps().len() > 2 && case.rolls().is_some() && oddity(generator, case).is_none()
     };
     let cases: Vec<Case> = boards.filter(is_telling).take(TELLING_BOARDS).collect();
-    let mut inputs: Vec<&[Case]> = cases.chunks(trial.boards_per_job().min(2)).collect();
+    let inputs: Vec<&[Case]> = cases.chunks(trial.boards_per_job().min(2)).collect();
+    let job = |cases: &&[Case]| {
+        let job = trial.job(cases, Pace::Patient);
+        Job { is_lenient, seconds: job.seconds.min(SECONDS_FOR_A_GUESS), ..job }
+    };
     let mut score = 2 * (TELLING_BOARDS - cases.len());
-    while !inputs.is_empty() {
-        let job = |cases: &&[Case]| {
-            let job = trial.job(cases, Pace::Patient);
-            Job { is_lenient, seconds: job.seconds.min(SECONDS_FOR_A_GUESS), ..job }
-        };
-        let replies = trial.run(inputs.iter().map(job).collect()).await;
-        for (reply, cases) in replies.iter().zip(std::mem::take(&mut inputs)) {
-            if reply.answers.len() == cases.len() {
-                let is_right = |(got, case): (&String, &Case)| *got == case.expected().to_string();
-                score += cases.len()
-                    + reply.answers.iter().zip(cases).filter(|&it| is_right(it)).count();
-            } else if cases.len() > 1 && reply.stop.is_none() {
-                // It may read this input well, and only run its answers together.
-                inputs.extend(cases.chunks(1));
-            }
+    for (reply, cases) in trial.run(inputs.iter().map(job).collect()).await.iter().zip(inputs) {
+        let expected: Vec<String> = cases.iter().map(|case| case.expected().to_string()).collect();
+        // Answers that run together are a fault, but they show the judge as well as any.
+        if reply.answers.concat() == expected.concat() {
+            score += 2 * cases.len();
+        } else if reply.answers.len() == cases.len() {
+            score +=
+                cases.len() + reply.answers.iter().zip(&expected).filter(|it| it.0 == it.1).count();
         }
     }
     score

@@ -30,7 +30,9 @@ pub fn counting_steps(language: Language, text: String) -> String {
                 format!("{{ {step}; ")
             }
         };
-        splices.push((bytes.start..bytes.start, before));
+        // Nothing may come before a directive on its line.
+        let place = if code.get(at) == "#" { code.bytes(&(at - 1..at)).end } else { bytes.start };
+        splices.push((place..place, before));
     }
     spliced(&code.text, splices)
 }
