@@ -144,6 +144,9 @@ for (const [tab, answers] of [
 }
 for (const size of [100, 1000]) {
   const [page, least] = [await site.open(), new Map<string, number>()];
+  // The first reading also loads the reader.
+  await paste(page, boardOf(size, 4));
+  await page.locator('#board [data-from="12"]').waitFor({ state: "attached" });
   for (let round = 0; round < 4; round++) {
     for (const [name, time] of await timeActions(page, size, round)) {
       least.set(name, Math.min(time, least.get(name) ?? time));
